@@ -1,0 +1,76 @@
+//! Boards, cells and their text.
+
+mod oracle;
+
+use flip_game::{Board, Cell, Colour};
+
+#[test]
+fn pressing_and_reading_agree_with_the_grid() {
+    for bits in 0..=u16::MAX {
+        let board = Board::from_bits(bits);
+        for (row, col) in oracle::cells(u16::MAX) {
+            let cell = Cell::new(row as u8, col as u8).unwrap();
+            let mut grid = oracle::grid(bits);
+            assert_eq!(board.get(cell) == Colour::Black, grid[row][col]);
+            oracle::press(&mut grid, row, col);
+            assert_eq!(board.press(cell).bits(), oracle::bits(grid));
+        }
+    }
+}
+
+#[test]
+fn only_sixteen_cells_exist() {
+    for (row, col) in (0..=255).flat_map(|row| (0..=255).map(move |col| (row, col))) {
+        let place = Cell::new(row, col).map(|cell| (cell.row(), cell.col()));
+        assert_eq!(place, (row < 4 && col < 4).then_some((row, col)));
+    }
+}
+
+#[test]
+fn every_board_prints_and_parses() {
+    for bits in 0..=u16::MAX {
+        let (board, rows) = (Board::from_bits(bits), oracle::rows(bits));
+        assert_eq!(board.to_string(), rows.join("/"));
+        assert_eq!(format!("{board:#}"), rows.join("\n"));
+        assert_eq!(rows.join("/").parse(), Ok(board));
+    }
+}
+
+#[test]
+fn printing_respects_width() {
+    let cell = Cell::new(0, 1).unwrap();
+    assert_eq!(
+        format!("{:>20}|{cell:<5}|{:^7}|", Board::from_bits(2), Colour::Black),
+        " wbww/wwww/wwww/wwww|r1c2 | black |"
+    );
+}
+
+#[test]
+fn text_as_it_is_saved_or_typed() {
+    for text in [
+        "BWWB/BBWB/bwwb/bwww",
+        "bwwbbbwbbwwbbwww",
+        "\u{feff}bwwb\r\nbbwb\r\nbwwb\r\nbwww\r\n",
+        "\n  bwwb / bbwb\u{a0}bwwb\tbwww ",
+    ] {
+        assert_eq!(text.parse(), Ok(Board::from_bits(0x19b9)), "{text:?}");
+    }
+}
+
+#[test]
+fn errors_say_what_and_where() {
+    for (text, line, column, cause) in [
+        ("", 1, 1, "a board needs 4 rows, and this has 0"),
+        ("bwwb\nbbwb\nbwwb\n", 3, 5, "a board needs 4 rows, and this has 3"),
+        ("bwwb/bbwb/bwwb/bwww/b", 1, 21, "a board needs 4 rows, and this has more"),
+        ("bwwb/bbw/bbwwb/bwww", 1, 6, "a row needs 4 pieces, and this has 3"),
+        ("bwwb/bwwbbbwbbwwbbwww", 1, 6, "a row needs 4 pieces, and this has 16"),
+        (&"b".repeat(260), 1, 1, "a row needs 4 pieces, and this has 260"),
+        ("bwwb\r\n\u{a0}bé", 2, 3, "'é' is not a piece: use b or w"),
+        ("\u{feff}1001", 1, 1, "'1' is not a piece: use b or w"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert_eq!((error.line(), error.column()), (line, column), "{text:?}");
+        assert_eq!(error.to_string(), format!("line {line}, column {column}: {cause}"));
+    }
+}
