@@ -1,0 +1,42 @@
+//! The ways in which a run can end badly, and their exit statuses.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crate::input::Fault;
+
+pub enum Error {
+    Usage(String),
+    Input { name: String, fault: Fault },
+    Read { name: String, error: io::Error },
+    Write(io::Error),
+}
+
+impl Error {
+    /// Tells the user, and returns the exit status.
+    pub fn report(self) -> u8 {
+        match self {
+            // The reader of the output has all that it wants.
+            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Usage(cause) => {
+                say(format_args!("{cause}\nTry 'flip-game --help'."));
+                return 2;
+            }
+            Self::Input { name, fault } => say(format_args!("{name}:{fault}")),
+            Self::Read { name, error } => say(format_args!("{name}: {error}")),
+            Self::Write(error) => say(format_args!("<stdout>: {error}")),
+        }
+        1
+    }
+}
+
+impl From<lexopt::Error> for Error {
+    fn from(error: lexopt::Error) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+/// Writes to standard error, and unlike `eprintln!` does not panic if that fails.
+pub fn say(message: fmt::Arguments<'_>) {
+    let _ = io::stderr().write_all(format!("flip-game: {message}\n").as_bytes());
+}

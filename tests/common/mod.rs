@@ -1,0 +1,60 @@
+//! Runs the real command.
+
+#![allow(dead_code, reason = "each test crate uses a part")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
+/// The judges' two samples.
+pub const FOUR: &str = "bwwb\nbbwb\nbwwb\nbwww\n";
+pub const STUCK: &str = "bwbw\nwwww\nbbwb\nbwwb\n";
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn answered(out: &str) -> Run {
+    Run { status: Some(0), out: out.into(), err: String::new() }
+}
+
+pub fn refused(out: &str, message: &str) -> Run {
+    Run { status: Some(1), out: out.into(), err: format!("flip-game: {message}\n") }
+}
+
+pub fn misused(message: &str) -> Run {
+    let err = format!("flip-game: {message}\nTry 'flip-game --help'.\n");
+    Run { status: Some(2), out: String::new(), err }
+}
+
+pub fn piped(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The command with `args`, which are parted by spaces.
+pub fn flip_game(args: &str) -> Command {
+    let mut command = piped(env!("CARGO_BIN_EXE_flip-game"));
+    command.args(args.split_whitespace());
+    command
+}
+
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(&mut flip_game(args), input)
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    let (stdin, input) = (child.stdin.take(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // The command may stop reading at a fault.
+        scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}

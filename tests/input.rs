@@ -1,0 +1,185 @@
+//! Input as people save and type it, through the real command.
+
+#![cfg(feature = "cli")]
+
+mod common;
+mod oracle;
+
+use common::{FOUR, STUCK, answered, refused, run};
+
+const BOTH: &str = "Impossible\n4\n";
+const BOTH_PARTED: &str = "Impossible\n\n4\n";
+
+fn zoj() -> String {
+    format!("2\n\n{STUCK}\n{FOUR}")
+}
+
+#[test]
+fn judge_files() {
+    assert_eq!(run("", FOUR), answered("4\n"));
+    assert_eq!(run("", STUCK), answered("Impossible\n"));
+    assert_eq!(run("", zoj()), answered(BOTH_PARTED));
+    assert_eq!(run("", format!("2\n{STUCK}{FOUR}")), answered(BOTH_PARTED));
+    assert_eq!(run("", format!("{STUCK}{FOUR}")), answered(BOTH));
+    assert_eq!(run("", "0\n"), answered(""));
+}
+
+#[test]
+fn every_board_in_one_stream() {
+    let answers: Vec<_> = (0..=u16::MAX).map(oracle::answer).collect();
+    let boards = |joint| (0..=u16::MAX).map(move |bits| oracle::rows(bits).join(joint));
+    let counted = format!("65536\n\n{}\n", boards("\n").collect::<Vec<_>>().join("\n\n"));
+    for text in [counted.clone(), counted.replace('\n', "\r\n"), counted.replace('\n', " ")] {
+        assert!(run("", text) == answered(&(answers.join("\n\n") + "\n")));
+    }
+    let lines: String = boards("/").map(|board| board + "\n").collect();
+    assert!(run("", lines) == answered(&(answers.join("\n") + "\n")));
+}
+
+#[test]
+fn any_line_end() {
+    for end in ["\r\n", "\r", "\r\r\n", "\n\n", "\x0b", "\x0c", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let text = zoj().replace('\n', end);
+        assert_eq!(run("", &text), answered(BOTH_PARTED), "{end:?}");
+        assert_eq!(run("", text.trim_end()), answered(BOTH_PARTED), "{end:?}");
+    }
+}
+
+#[test]
+fn any_space_or_separator() {
+    let spaces = ('\0'..=char::MAX).filter(|c| c.is_whitespace());
+    let spaces = spaces.filter(|&c| !"\n\x0b\x0c\r\u{85}\u{2028}\u{2029}".contains(c));
+    for gap in spaces.chain(",;:|/\\，；、".chars()) {
+        let spaced: String = zoj().chars().flat_map(|c| [gap, c]).collect();
+        assert_eq!(run("", spaced), answered(BOTH_PARTED), "{gap:?}");
+        assert_eq!(run("", FOUR.replace('\n', &gap.to_string())), answered("4\n"), "{gap:?}");
+    }
+}
+
+#[test]
+fn other_ways_to_write_a_board() {
+    for text in [
+        "BWWB\nbbwb\nBwWb\nbwww",
+        "bwwbbbwbbwwbbwww",
+        "b w w b b b w b b w w b b w w w",
+        "bwwb, bbwb bwwb/bwww",
+        "[\n  \"bwwb\",\n  \"bbwb\",\n  \"bwwb\",\n  \"bwww\"\n]\n",
+        "[['b','w','w','b'], ['b','b','w','b'], ['b','w','w','b'], ['b','w','w','w']]",
+        "ｂｗｗｂ\nｂｂｗｂ\nｂｗｗｂ\nｂｗｗｗ\n",
+        "bw\u{200b}wb\n\u{feff}bbwb\n\u{200e}bwwb\nbwww\n\x1a",
+        "bwwb\nbbwb\n\n\nbwwb\nbwww\n",
+        "# wwww\nbwwb # bbbb\nbbwb#\nbwwb\nbwww\n# end",
+    ] {
+        assert_eq!(run("", text), answered("4\n"), "{text:?}");
+    }
+}
+
+#[test]
+fn any_unicode_encoding() {
+    for mark in ["\u{feff}", ""] {
+        let text = format!("{mark}# 🎲 例\r\n{}", zoj());
+        for bytes in [
+            text.bytes().collect::<Vec<u8>>(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+            text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+        ] {
+            assert_eq!(run("", &bytes), answered(BOTH_PARTED), "{bytes:?}");
+        }
+    }
+    assert_eq!(run("", b"# caf\xe9\n\xa0bwwb bbwb bwwb bwww"), answered("4\n"));
+}
+
+#[test]
+fn titles_are_skipped_with_a_note() {
+    let titles = "Sample Input\nTest\n----\n样例输入\nПример\n1753 Flip Game\nProblem B\nA,B,C,D\n\
+                  http://www.example.com/1753\n2026-01-31";
+    let gbk = b"\xca\xe4\xc8\xeb".as_slice();
+    for title in titles.lines().map(str::as_bytes).chain([gbk]) {
+        let result = run("", [b"\n  ", title, b"\n", zoj().as_bytes()].concat());
+        assert_eq!((result.status, &*result.out), (Some(0), BOTH_PARTED), "{result:?}");
+        assert_eq!(result.err, "flip-game: <stdin>:2:3: note: skipped this line as a title\n");
+    }
+}
+
+#[test]
+fn a_mistyped_first_row_is_never_a_title() {
+    for row in "bwxb bw vvvv xoxo ●○○● 1www b.w. Level_1:bwwb bwxb(first) b,w,x,b".split(' ')
+    {
+        let result = run("", format!("{row}\nbbwb\nbwwb\nbwww\n{STUCK}"));
+        assert_eq!((result.status, &*result.out), (Some(1), ""), "{row}");
+        assert!(result.err.starts_with("flip-game: <stdin>:1:"), "{result:?}");
+        assert_eq!(result.err.lines().count(), 1, "{result:?}");
+    }
+}
+
+#[test]
+fn faults_in_a_board() {
+    for (text, message) in [
+        ("", "1:1: no board found: expected 4 rows of 4 pieces, b or w"),
+        ("bwwb\r\nbbwb\r\nbwvb", "3:3: 'v' is not a piece: use b or w"),
+        ("\u{feff}\u{a0}bwьb", "1:4: 'ь' (U+044C) is not a piece: use b or w"),
+        ("bwwb\nbbw\nbbwwb\nbwww", "2:1: a row needs 4 pieces, and this has 3"),
+        ("bwwbbbwbbwwbbwwwb", "1:1: a row needs 4 pieces, and this has more than 16"),
+        ("b w b w b w b w", "1:1: spaced pieces come 4 or 16 to a line, and this has 8"),
+        (&"b ".repeat(20), "1:1: spaced pieces come 4 or 16 to a line, and this has more than 16"),
+        ("b bwwb", "1:3: this line mixes whole rows with single pieces"),
+        ("\nbwwb\nbbwb\nbwwb\n", "2:1: a board needs 4 rows, and this has 3"),
+        ("bwwb\nbwwbbbwbbwwbbwww", "1:1: a board needs 4 rows, and this has 1"),
+        ("bwwb bbwb\nbwwb bwww", "1:1: a board on one line needs 4 rows, and this has 2"),
+        (
+            "bwwb\nbbwb\nbwwb\nbwww/bbwb/bwwb/bwww",
+            "4:6: this line has a second row, but its board began with a row a line",
+        ),
+        (
+            "1001\n1101\n1001\n1000",
+            "2:1: '1' is not a piece: use b or w (the only number is a count at the top)",
+        ),
+        ("# \0", "1:3: this is not text: it has the control character 0x00"),
+    ] {
+        assert_eq!(run("", text), refused("", &format!("<stdin>:{message}")), "{text:?}");
+    }
+    let message = "<stdin>:2:2: byte 0xe9 is not valid text here: save the file as UTF-8";
+    assert_eq!(run("", b"bwwb\nb\xe9"), refused("", message));
+}
+
+#[test]
+fn a_missing_row_never_shifts_later_boards() {
+    let short = &STUCK[5..];
+    for (text, place) in [
+        (format!("{FOUR}\n{short}\n{FOUR}"), "6:1"),
+        (format!("{FOUR}\n{short}\n{FOUR}").replace('\n', "\n\n"), "11:1"),
+        (format!("{FOUR}# 2\n{short}# 3\n{FOUR}"), "6:1"),
+        ("bwwb/bbwb/bwwb/bwww wwww/bbwb/bwwb bwwb/bbwb/bwwb/bwww".into(), "1:21"),
+    ] {
+        let cause = "a row is missing: this board has a gap in it and runs into the next";
+        assert_eq!(run("", &text), refused("4\n", &format!("<stdin>:{place}: {cause}")), "{text}");
+    }
+}
+
+#[test]
+fn faults_in_the_count() {
+    for (count, out, message) in [
+        ("3", BOTH_PARTED, "12:1: the count is 3, but the boards end after 2"),
+        ("1", "Impossible\n", "8:1: the count is 1, but another board starts here"),
+        ("-1", "", "1:1: a count is a whole number from 0, in digits alone"),
+        ("2.0", "", "1:1: a count is a whole number from 0, in digits alone"),
+        ("1000000000000000000", "", "1:1: a count has at most 18 digits"),
+    ] {
+        let text = format!("{count}\n\n{STUCK}\n{FOUR}");
+        assert_eq!(run("", text), refused(out, &format!("<stdin>:{message}")));
+    }
+}
+
+#[test]
+fn counts_and_lines_stay_exact_around_regular_stretches() {
+    let stretch = format!("\n{FOUR}").repeat(10_000);
+    let body = format!("{stretch}\n# odd one\n{}{stretch}", FOUR.to_uppercase());
+    let fours = |count| vec!["4\n"; count].join("\n");
+
+    let message = "<stdin>:100009:3: 'x' is not a piece: use b or w";
+    assert!(run("", format!("20002\n{body}\nbwxb")) == refused(&fours(20_001), message));
+    let message = "<stdin>:75004:1: the count is 15000, but another board starts here";
+    assert!(run("", format!("15000\n{body}")) == refused(&fours(15_000), message));
+}
