@@ -1,42 +1,76 @@
-//! The judges' answers, written without a branch for each board.
+//! The judges' answers, written two at a time and without branching on them.
 
-use flip_game::{Board, MIN_MOVES};
+use flip_game::{Board, IMPOSSIBLE, MIN_MOVES};
 
-/// The text of an answer, padded so that it can be copied whole. The last byte is its length.
-type Record = [u8; 16];
+/// The text of two answers, padded so that every copy has one size. The last byte is its length.
+type Record = [u8; 32];
 
-/// Distances are below 8 and `IMPOSSIBLE` ends in four ones, so the low bits tell all apart.
-const fn records(parted: bool) -> [Record; 16] {
-    let mut records = [[b'\n'; 16]; 16];
-    let mut moves = 0;
-    while moves < 16 {
-        let digit = [b'0' + moves as u8];
-        let text: &[u8] = if moves == 15 { b"Impossible" } else { &digit };
-        let mut at = 0;
-        while at < text.len() {
-            records[moves][parted as usize + at] = text[at];
-            at += 1;
-        }
-        records[moves][15] = (parted as usize + text.len() + 1) as u8;
-        moves += 1;
-    }
-    records
+const LONGEST_PAIR: usize = 2 * "\nImpossible\n".len();
+
+/// Every entry of the answer table. They differ in their low three bits.
+const ANSWERS: [u8; 8] = [0, 1, 2, 3, 4, 5, 6, IMPOSSIBLE];
+
+/// The records without and with empty lines, by `slot`.
+static RECORDS: [Records; 2] = [records(0), records(1)];
+
+#[repr(align(32))]
+struct Records([Record; 64]);
+
+const fn slot(first: u8, second: u8) -> usize {
+    (8 * first as usize + second as usize) % 64
 }
 
-static RECORDS: [[Record; 16]; 2] = [records(false), records(true)];
+const fn records(empty_lines: usize) -> Records {
+    let (mut records, mut index) = ([[b'\n'; 32]; 64], 0);
+    while index < 64 {
+        let (first, second) = (ANSWERS[index / 8], ANSWERS[index % 8]);
+        let record = &mut records[slot(first, second)];
+        let middle = put_line(record, empty_lines, first);
+        record[31] = put_line(record, middle + empty_lines, second) as u8;
+        index += 1;
+    }
+    Records(records)
+}
+
+/// Writes an answer over the line ends at `at`, and returns where the next line starts.
+const fn put_line(record: &mut Record, mut at: usize, answer: u8) -> usize {
+    let mut text: &[u8] = if answer == IMPOSSIBLE { b"Impossible" } else { &[b'0' + answer] };
+    while let [byte, rest @ ..] = text {
+        (record[at], at, text) = (*byte, at + 1, rest);
+    }
+    at + 1
+}
 
 /// A line for each board, each after an empty line if `parted`. `buffer` is scratch space.
+#[inline(never)]
 pub fn render<'a>(boards: &[Board], parted: bool, buffer: &'a mut Vec<u8>) -> &'a [u8] {
-    let records = &RECORDS[usize::from(parted)];
-    let room = size_of::<Record>() * boards.len();
+    /// Enough for eight answers, at offsets that fit a `u8` and so need no bounds checks.
+    type Window = [u8; 256 + size_of::<Record>()];
+
+    let Records(records) = &RECORDS[usize::from(parted)];
+    let answer = |board: Board| MIN_MOVES[usize::from(board.bits())];
+    let record = |first, second| &records[slot(answer(first), answer(second))];
+    let room = LONGEST_PAIR / 2 * boards.len() + size_of::<Window>();
     if buffer.len() < room {
         buffer.resize(room, 0);
     }
     let (text, mut length) = (buffer.as_mut_slice(), 0);
-    for board in boards {
-        let record = &records[usize::from(MIN_MOVES[usize::from(board.bits())] & 15)];
-        text[length..length + 16].copy_from_slice(record);
-        length += usize::from(record[15]);
+    let eights = boards.chunks_exact(8);
+    let rest = eights.remainder();
+    for eight in eights {
+        let window = &mut text[length..][..size_of::<Window>()];
+        let mut at = 0u8;
+        for first in [0, 2, 4, 6] {
+            let record = record(eight[first], eight[first + 1]);
+            window[usize::from(at)..][..LONGEST_PAIR].copy_from_slice(&record[..LONGEST_PAIR]);
+            at += record[31];
+        }
+        length += usize::from(at);
+    }
+    for &board in rest {
+        let twice = record(board, board);
+        text[length..][..twice.len()].copy_from_slice(twice);
+        length += usize::from(twice[31] / 2);
     }
     &text[..length]
 }

@@ -11,15 +11,15 @@ use flip_game::Board;
 pub type Kernel = fn(&Pattern, &[u8], &mut [Board]) -> usize;
 
 /// The first and the last sixteen bytes of a record. They overlap, and together they cover it.
-type Ends = [[u8; 16]; 2];
+pub type Ends = [[u8; 16]; 2];
 
 pub struct Pattern {
-    length: usize,
+    pub length: usize,
     /// The record with every piece white, and with every piece black.
-    white: Ends,
-    black: Ends,
+    pub white: Ends,
+    pub black: Ends,
     /// Where each row starts.
-    rows: [usize; 4],
+    pub rows: [usize; 4],
 }
 
 impl Pattern {
@@ -48,7 +48,7 @@ impl Pattern {
 
     /// Appends at most `limit` boards from the start of `text`, and counts them.
     pub fn read(&self, kernel: Kernel, text: &[u8], limit: u64, boards: &mut Vec<Board>) -> usize {
-        const BATCH: usize = 512;
+        const BATCH: usize = 2048;
         let mut batch = [Board::default(); BATCH];
         let mut done = 0;
         loop {
@@ -70,12 +70,18 @@ fn ends(record: &[u8]) -> Option<[&[u8; 16]; 2]> {
 
 /// The best kernel for this processor.
 pub fn fastest(pattern: &Pattern, text: &[u8], boards: &mut [Board]) -> usize {
-    portable(pattern, text, boards)
+    #[cfg(target_arch = "x86_64")]
+    let done = super::avx2::groups(pattern, text, boards);
+    #[cfg(not(target_arch = "x86_64"))]
+    let done = 0;
+    done + portable(pattern, &text[done * pattern.length..], &mut boards[done..])
 }
 
 /// The kernel in safe code, written so that the compiler can vectorise the comparison.
 pub fn portable(pattern: &Pattern, text: &[u8], boards: &mut [Board]) -> usize {
     let Pattern { length, white, black, rows } = *pattern;
+    // Known before the loop, this removes the bounds checks from it.
+    assert!(length >= 16 && rows.iter().all(|&start| start <= length - 4));
     let mut done = 0;
     for (record, board) in text.chunks_exact(length).zip(boards) {
         let Some(ends) = ends(record) else { break };
@@ -85,14 +91,13 @@ pub fn portable(pattern: &Pattern, text: &[u8], boards: &mut [Board]) -> usize {
         if array::from_fn::<u8, 16, _>(|at| miss(0, at) | miss(1, at)) != [0; 16] {
             break;
         }
-        // The low bit of a piece is set for white. Stack the rows, so that byte `col` holds row
-        // `row` in bit `4 * row`, two rows at a time, then multiply the bytes together.
+        // A white piece has its low bit set. The product collects those bits in its top byte.
         let row = |row: usize| {
-            let pieces = record[rows[row]..].first_chunk().copied().unwrap_or_default();
-            u32::from_le_bytes(pieces) & 0x0101_0101
+            let pieces = &record[rows[row]..rows[row] + 4];
+            u32::from_le_bytes([pieces[0], pieces[1], pieces[2], pieces[3]]) & 0x0101_0101
         };
         let gather =
-            |upper: u32, lower: u32| (upper | (lower << 4)).wrapping_mul(0x0102_0408) >> 24;
+            |upper: u32, lower: u32| (upper + (lower << 4)).wrapping_mul(0x0102_0408) >> 24;
         let whites = gather(row(0), row(1)) | (gather(row(2), row(3)) << 8);
         *board = Board::from_bits(!whites as u16);
         done += 1;

@@ -19,21 +19,28 @@ pub const BYTE_ORDER_MARK: char = '\u{feff}';
 impl Class {
     #[inline]
     pub fn of(c: char) -> Self {
-        const ASCII: [Class; 128] = {
-            let (mut table, mut byte) = ([Class::Other; 128], 0);
+        if c.is_ascii() { Self::of_byte(c as u8) } else { Self::work_out(c) }
+    }
+
+    /// `Other` for a byte that is not ASCII.
+    #[inline]
+    pub fn of_byte(byte: u8) -> Self {
+        static ASCII: [Class; 256] = {
+            let (mut table, mut byte) = ([Class::Other; 256], 0);
             while byte < 128 {
                 table[byte as usize] = Class::work_out(byte as u8 as char);
                 byte += 1;
             }
             table
         };
-        ASCII.get(c as usize).copied().unwrap_or_else(|| Self::work_out(c))
+        ASCII[usize::from(byte)]
     }
 
     pub fn is_separator(self) -> bool {
         matches!(self, Self::Space | Self::Mark)
     }
 
+    #[inline(never)]
     const fn work_out(c: char) -> Self {
         match c {
             'b' | 'w' | 'B' | 'W' => Self::Piece,

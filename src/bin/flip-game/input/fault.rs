@@ -24,11 +24,9 @@ impl fmt::Display for Position {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub at: Position,
-    pub cause: Cause,
-}
+/// Boxed, so that the reader's results fit in a register.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fault(Box<(Position, Cause)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -54,7 +52,7 @@ pub enum Cause {
 impl Cause {
     #[cold]
     pub fn at<T>(self, at: Position) -> Result<T, Fault> {
-        Err(Fault { at, cause: self })
+        Err(Fault(Box::new((at, self))))
     }
 }
 
@@ -62,8 +60,9 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ROW: &str = "a row needs 4 pieces, and this has";
         const SPACED: &str = "spaced pieces come 4 or 16 to a line, and this has";
-        write!(f, "{}: ", self.at)?;
-        match self.cause {
+        let (at, cause) = *self.0;
+        write!(f, "{at}: ")?;
+        match cause {
             Cause::NotAPiece(c) => not_a_piece(f, c),
             Cause::RowLength(pieces) => write!(f, "{ROW} {pieces}"),
             Cause::EndlessRow => write!(f, "{ROW} more than 16"),

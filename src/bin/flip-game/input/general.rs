@@ -1,4 +1,4 @@
-//! The general reader: a character at a time, it keeps the position and drops comments.
+//! The general reader: it keeps the position, drops comments, and passes the rest on.
 
 use std::mem;
 
@@ -16,41 +16,79 @@ pub struct General {
     header: Option<Header>,
     after_cr: bool,
     in_comment: bool,
+    /// Whether characters go to the header or a comment, and not to the rows.
+    holding_back: bool,
 }
 
 impl General {
     pub fn with_header() -> Self {
-        Self { header: Some(Header::default()), ..Self::default() }
+        Self { header: Some(Header::default()), holding_back: true, ..Self::default() }
     }
 
     /// Reads a record: up to the first line end with a new board, and no part of one, before it.
     /// Returns its length, or `None` if the text ran out first.
+    #[inline(never)]
     pub fn read_record(&mut self, text: &[u8], found: &mut Found) -> Result<Option<usize>, Fault> {
         let boards = found.boards.len();
-        let mut used = 0;
-        while let Some(&byte) = text.get(used) {
-            let (c, length) = match byte.is_ascii() {
-                true => (char::from(byte), 1),
-                false => first_char(&text[used..]),
-            };
-            used += length;
-            let after_cr = mem::replace(&mut self.after_cr, c == '\r');
-            match Class::of(c) {
-                Class::LineEnd if after_cr && c == '\n' => {}
-                Class::LineEnd => {
-                    self.end_line(found)?;
-                    self.at = Position { line: self.at.line + 1, column: 1 };
-                    if found.boards.len() > boards && self.rows.is_between_boards() {
-                        return Ok(Some(used));
-                    }
-                }
-                class => {
-                    self.push(c, class, found)?;
-                    self.at.column += u64::from(c != BYTE_ORDER_MARK);
+        let mut rest = text;
+        while !rest.is_empty() {
+            let fresh_line = self.at.column == 1 && !self.holding_back;
+            if fresh_line && self.read_row_line(&mut rest, found)?
+                || self.read_line(&mut rest, found)?
+            {
+                self.at = Position { line: self.at.line + 1, column: 1 };
+                if self.rows.is_between_boards() && found.boards.len() > boards {
+                    return Ok(Some(text.len() - rest.len()));
                 }
             }
         }
         Ok(None)
+    }
+
+    /// A short cut for the commonest line: one row, ASCII separators, and LF or CRLF.
+    /// It leaves any other line unread, and says whether it took this one.
+    #[inline(always)]
+    fn read_row_line(&mut self, text: &mut &[u8], found: &mut Found) -> Result<bool, Fault> {
+        let is_piece = |byte| Class::of_byte(byte) == Class::Piece;
+        let is_separator = |byte| Class::of_byte(byte).is_separator();
+        let start = skip_separators(text);
+        let (row, rest) = match *start {
+            [a, b, c, d, ref rest @ ..] if is_piece(b) => ([a, b, c, d], rest),
+            [a, s, b, t, c, u, d, ref rest @ ..] if [s, t, u].into_iter().all(is_separator) => {
+                ([a, b, c, d], rest)
+            }
+            _ => return Ok(false),
+        };
+        match skip_separators(rest) {
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if row.into_iter().all(is_piece) => {
+                self.at.column += (text.len() - start.len()) as u64;
+                self.rows.row_line(row, self.at, &mut found.boards)?;
+                (*text, self.after_cr) = (rest, false);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Reads a character at a time, and says whether it came to the end of a line.
+    #[inline(never)]
+    fn read_line(&mut self, text: &mut &[u8], found: &mut Found) -> Result<bool, Fault> {
+        while let [byte, ..] = **text {
+            let (c, length) = if byte.is_ascii() { (byte.into(), 1) } else { first_char(text) };
+            *text = &text[length..];
+            let after_cr = mem::replace(&mut self.after_cr, c == '\r');
+            match Class::of(c) {
+                Class::LineEnd if after_cr && c == '\n' => return Ok(false),
+                Class::LineEnd => return self.end_line(found).map(|()| true),
+                class @ (Class::Piece | Class::Space | Class::Mark) if !self.holding_back => {
+                    self.rows.push(c, class, self.at, &mut found.boards)?;
+                }
+                _ if c == BYTE_ORDER_MARK => continue,
+                _ => self.push_unusual(c, found)?,
+            }
+            self.at.column += 1;
+        }
+        Ok(false)
     }
 
     /// Accounts for records of one board and `lines` lines each that were read elsewhere.
@@ -64,14 +102,13 @@ impl General {
         self.rows.finish(self.at, &mut found.boards)
     }
 
-    #[inline]
-    fn push(&mut self, c: char, class: Class, found: &mut Found) -> Result<(), Fault> {
-        match (class, &mut self.header) {
+    #[inline(never)]
+    fn push_unusual(&mut self, c: char, found: &mut Found) -> Result<(), Fault> {
+        match (Class::of(c), &mut self.header) {
             _ if self.in_comment && c != '\0' => {}
-            (Class::Comment, _) => self.in_comment = true,
+            (Class::Comment, _) => (self.in_comment, self.holding_back) = (true, true),
             (Class::Invisible, _) => {}
-            (Class::Control, _) => return Cause::NotAPiece(c).at(self.at),
-            (_, None) => self.rows.push(c, class, self.at, &mut found.boards)?,
+            (Class::Control, _) | (_, None) => return Cause::NotAPiece(c).at(self.at),
             (_, Some(header)) => {
                 if header.push(c, self.at) {
                     self.end_header_line(found)?;
@@ -81,10 +118,11 @@ impl General {
         Ok(())
     }
 
+    #[inline(always)]
     fn end_line(&mut self, found: &mut Found) -> Result<(), Fault> {
-        self.in_comment = false;
-        if self.header.is_some() {
+        if self.holding_back {
             self.end_header_line(found)?;
+            (self.in_comment, self.holding_back) = (false, self.header.is_some());
         }
         self.rows.end_line(&mut found.boards)
     }
@@ -97,7 +135,18 @@ impl General {
         for &(c, at) in data.rest {
             self.rows.push(c, Class::of(c), at, &mut found.boards)?;
         }
-        self.header = None;
+        (self.header, self.holding_back) = (None, false);
         Ok(())
     }
+}
+
+#[inline(always)]
+fn skip_separators(mut text: &[u8]) -> &[u8] {
+    while let [byte, rest @ ..] = text {
+        if !Class::of_byte(*byte).is_separator() {
+            break;
+        }
+        text = rest;
+    }
+    text
 }

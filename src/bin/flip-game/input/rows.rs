@@ -81,14 +81,16 @@ impl Rows {
     ) -> Result<(), Fault> {
         match class {
             Class::Piece => {
-                match self.word {
-                    0 => self.begin_word(at)?,
-                    16 => return Cause::EndlessRow.at(self.word_start),
-                    _ => {}
+                if self.word == 0 {
+                    self.word_start = at;
+                    if self.line != Line::Spaced {
+                        self.begin_row(at)?;
+                    }
+                } else if self.word == 16 {
+                    return Cause::EndlessRow.at(self.word_start);
                 }
                 self.word += 1;
-                self.board.bits =
-                    (self.board.bits >> 1) | (u16::from(matches!(c, 'b' | 'B')) << 15);
+                self.board.shift_in([c as u8]);
             }
             Class::Space => self.end_word(boards)?,
             Class::Mark => {
@@ -100,42 +102,61 @@ impl Rows {
         Ok(())
     }
 
+    /// Takes a whole line that holds these pieces as a row, and nothing else.
     #[inline(always)]
-    fn begin_word(&mut self, at: Position) -> Result<(), Fault> {
-        if self.line == Line::Empty {
-            self.line_start = at;
-        }
-        let board = &mut self.board;
-        match (board.above + board.here, self.line) {
-            (0, _) if self.count == Some(self.boards_read) => {
-                return Cause::TooManyBoards { count: self.boards_read }.at(at);
-            }
-            (0, _) => board.start = at,
-            (_, Line::Spaced) => {}
-            (16.., _) if board.here == 0 || board.above == 0 => {
-                return Cause::MissingRow.at(board.start);
-            }
-            (pieces, line) => {
-                if let Some(joint) = board.joints.get_mut(usize::from(pieces / 4) - 1) {
-                    *joint = if line == Line::Empty { self.gap } else { self.marks };
-                }
-            }
-        }
-        (self.word_start, self.gap, self.marks) = (at, 0, 0);
+    pub fn row_line(
+        &mut self,
+        row: [u8; 4],
+        at: Position,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), Fault> {
+        self.begin_row(at)?;
+        self.board.shift_in(row);
+        self.board.above += 4;
+        self.next_line(boards);
         Ok(())
     }
 
     #[inline(always)]
     fn end_word(&mut self, boards: &mut Vec<Board>) -> Result<(), Fault> {
-        let Partial { start, above, here, .. } = self.board;
         match (mem::take(&mut self.word), self.line) {
             (0, _) => {}
-            (1, Line::Spaced) if here == 16 => return Cause::EndlessSpacedRow.at(self.line_start),
-            (1, Line::Empty | Line::Spaced) => {
-                (self.line, self.board.here) = (Line::Spaced, here + 1)
+            (1, Line::Empty | Line::Spaced) if self.board.here < 16 => {
+                self.line = Line::Spaced;
+                self.board.here += 1;
             }
+            (pieces, _) => self.end_row(pieces, boards)?,
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_row(&mut self, at: Position) -> Result<(), Fault> {
+        let (board, first_on_line) = (&mut self.board, self.line == Line::Empty);
+        match board.above + board.here {
+            0 if self.count == Some(self.boards_read) => {
+                return Cause::TooManyBoards { count: self.boards_read }.at(at);
+            }
+            0 => board.start = at,
+            _ if board.above > 0 && board.here > 0 => return Cause::SecondRow.at(at),
+            16.. => return Cause::MissingRow.at(board.start),
+            pieces => {
+                let joint = if first_on_line { self.gap } else { self.marks };
+                board.joints[usize::from(pieces / 4) - 1] = joint;
+            }
+        }
+        if first_on_line {
+            self.line_start = at;
+        }
+        (self.gap, self.marks) = (0, 0);
+        Ok(())
+    }
+
+    fn end_row(&mut self, pieces: u8, boards: &mut Vec<Board>) -> Result<(), Fault> {
+        let Partial { start, above, here, .. } = self.board;
+        match (pieces, self.line) {
+            (1, Line::Spaced) => return Cause::EndlessSpacedRow.at(self.line_start),
             (4 | 16, Line::Spaced) => return Cause::MixedSpacing.at(self.word_start),
-            (4, _) if above > 0 && here > 0 => return Cause::SecondRow.at(self.word_start),
             (16, _) if above + here > 0 => return Cause::TooFewRows((above + here) / 4).at(start),
             (16, _) => self.emit(boards),
             (4, line) => {
@@ -144,17 +165,16 @@ impl Rows {
                     self.line = Line::Rows;
                 }
                 // Unevenly parted rows may belong to two boards: those wait for the line's end.
-                let [first, second, third] = self.board.joints;
-                if here == 12 && first == second && second == third {
+                if here == 12 && self.board.is_even() {
                     self.emit(boards);
                 }
             }
-            (pieces, _) => return Cause::RowLength(pieces).at(self.word_start),
+            _ => return Cause::RowLength(pieces).at(self.word_start),
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_line(&mut self, boards: &mut Vec<Board>) -> Result<(), Fault> {
         self.end_word(boards)?;
         let Partial { start, above, here, .. } = self.board;
@@ -167,11 +187,16 @@ impl Rows {
             (Line::Spaced, _) => return Cause::SpacedLength(here).at(self.line_start),
             _ => return Cause::RowsOnLine(here / 4).at(start),
         }
+        self.next_line(boards);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_line(&mut self, boards: &mut Vec<Board>) {
         if self.board.above == 16 && self.gap >= self.board.closing_gap() {
             self.emit(boards);
         }
         self.line = Line::Empty;
-        Ok(())
     }
 
     /// Called after the last line has ended.
@@ -196,10 +221,21 @@ impl Rows {
 }
 
 impl Partial {
+    #[inline(always)]
+    fn shift_in<const N: usize>(&mut self, pieces: [u8; N]) {
+        // `w` and `W` are odd, `b` and `B` are even.
+        let whites = pieces.iter().rfold(0, |bits, piece| 2 * bits + u16::from(piece & 1));
+        self.bits = (self.bits >> N) | (!whites << (16 - N));
+    }
+
+    fn is_even(&self) -> bool {
+        self.joints[0] == self.joints[1] && self.joints[1] == self.joints[2]
+    }
+
     /// The empty lines that must follow this board to show that its rows belong together.
     fn closing_gap(&self) -> u64 {
         let [first, second, third] = self.joints;
-        if first == second && second == third {
+        if self.is_even() {
             first.min(1)
         } else {
             // More than the usual spacing of its rows, which is 1 in a double-spaced file.
