@@ -19,6 +19,16 @@ fn main() {
     let table: Vec<u8> = either.iter().map(|&presses| moves(presses)).collect();
     assert!(table.iter().eq(table.iter().rev()), "colours are alike");
     emit("min_moves.bin", &table);
+
+    #[cfg(feature = "solutions")]
+    {
+        let (white, black) = (search(&[ALL_WHITE]), search(&[ALL_BLACK]));
+        assert!(white.iter().eq(black.iter().rev()), "one map serves both colours");
+        emit("to_white.rs", solution_map(&white));
+        emit("puzzles_either.rs", puzzles(&either));
+        emit("puzzles_white.rs", puzzles(&white));
+        emit("puzzles_black.rs", puzzles(&black));
+    }
 }
 
 /// Each board's best presses to one of `goals`: the fewest, then the lowest mask.
@@ -52,6 +62,30 @@ fn search(goals: &[u16]) -> Vec<Option<u16>> {
 
 fn moves(presses: Option<u16>) -> u8 {
     presses.map_or(IMPOSSIBLE, |presses| presses.count_ones() as u8)
+}
+
+/// A `phf::Map<u16, u16>` from each solvable board to its presses. Like `puzzles`, it is Rust
+/// source and not bytes, so that the byte order of the building machine cannot leak in.
+#[cfg(feature = "solutions")]
+fn solution_map(best: &[Option<u16>]) -> String {
+    let mut map = phf_codegen::Map::new();
+    for (board, presses) in (0..=u16::MAX).zip(best) {
+        if let Some(presses) = presses {
+            map.entry(board, presses.to_string());
+        }
+    }
+    map.build().to_string()
+}
+
+/// A `&[&[Board]]`: for each number of presses, the boards that need it, in ascending order.
+#[cfg(feature = "solutions")]
+fn puzzles(best: &[Option<u16>]) -> String {
+    let level = |level: u8| -> String {
+        let boards = (0..BOARDS).filter(|&board| moves(best[board]) == level);
+        boards.map(|board| format!("Board::from_bits({board}),")).collect::<Vec<_>>().concat()
+    };
+    let levels: Vec<_> = (0..).map(level).take_while(|boards| !boards.is_empty()).collect();
+    format!("&[&[{}]]", levels.join("], &["))
 }
 
 fn emit(name: &str, contents: impl AsRef<[u8]>) {

@@ -24,7 +24,11 @@
 
 mod board;
 mod cell;
+#[cfg(feature = "solutions")]
+mod presses;
 mod rules;
+#[cfg(feature = "solutions")]
+mod solutions;
 mod table;
 mod text;
 
@@ -33,3 +37,8 @@ pub use cell::Cell;
 pub use rules::IMPOSSIBLE;
 pub use table::MIN_MOVES;
 pub use text::ParseBoardError;
+#[cfg(feature = "solutions")]
+pub use {
+    presses::{Presses, PressesIter},
+    solutions::{Goal, puzzles},
+};

@@ -1,0 +1,143 @@
+//! A set of cells to press.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::rules::flips;
+use crate::{Board, Cell};
+
+/// A set of cells to press. Their order makes no difference to the result.
+///
+/// It iterates and prints in reading order.
+///
+/// ```
+/// use flip_game::{Board, Cell, Presses};
+///
+/// // . x . .
+/// // . . . .
+/// // . . . .
+/// // x . . .
+/// let presses = Presses::from_bits(1 << 1 | 1 << 12);
+/// assert_eq!(presses.to_string(), "r1c2 r4c1");
+/// assert_eq!(presses.first(), Cell::new(0, 1));
+///
+/// let board = Board::default();
+/// assert_eq!(board.apply(presses), presses.iter().fold(board, Board::press));
+/// assert_eq!(board.apply(presses), "bbbw
+///                                   wbww
+///                                   bwww
+///                                   bbww".parse()?);
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Presses(u16);
+
+impl Presses {
+    /// The set that holds the cell at `row` and `col` if bit `4 * row + col` is set.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// The bits that [`from_bits`](Self::from_bits) takes.
+    #[inline]
+    #[must_use]
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The number of presses.
+    #[inline]
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is nothing to press.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `cell` is to be pressed.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 & cell.bit() != 0
+    }
+
+    /// The first cell in reading order. For a solution, this is the hint.
+    #[inline]
+    #[must_use]
+    pub const fn first(self) -> Option<Cell> {
+        match self.0 {
+            0 => None,
+            bits => Some(Cell(bits.trailing_zeros() as u8)),
+        }
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub const fn iter(self) -> PressesIter {
+        PressesIter(self)
+    }
+}
+
+impl Board {
+    /// The board after every cell in `presses` has been pressed once.
+    #[inline]
+    #[must_use = "this returns the new board and leaves the old one as it was"]
+    pub const fn apply(self, presses: Presses) -> Self {
+        Self::from_bits(self.bits() ^ flips(presses.0))
+    }
+}
+
+impl fmt::Display for Presses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut cells = self.iter();
+        cells.next().map_or(Ok(()), |cell| write!(f, "{cell}"))?;
+        cells.try_for_each(|cell| write!(f, " {cell}"))
+    }
+}
+
+impl fmt::Debug for Presses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl IntoIterator for Presses {
+    type Item = Cell;
+    type IntoIter = PressesIter;
+
+    #[inline]
+    fn into_iter(self) -> PressesIter {
+        self.iter()
+    }
+}
+
+/// The cells of a [`Presses`] in reading order.
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct PressesIter(Presses);
+
+impl Iterator for PressesIter {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.0.first()?;
+        self.0 = Presses(self.0.bits() ^ cell.bit());
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for PressesIter {}
+impl FusedIterator for PressesIter {}
