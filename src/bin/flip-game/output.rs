@@ -1,0 +1,104 @@
+//! The forms of an answer.
+
+use std::io::{self, Write};
+
+use flip_game::{Board, Colour, Goal, Presses};
+
+use crate::{answers, explain};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Lines,
+    Zoj,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Count,
+    Moves,
+    Explain,
+    Json,
+}
+
+pub struct Printer {
+    goal: Goal,
+    style: Style,
+    paint: bool,
+    started: bool,
+    buffer: Vec<u8>,
+}
+
+impl Printer {
+    pub fn new(goal: Goal, style: Style) -> Self {
+        let paint = style == Style::Explain && explain::wants_paint();
+        Self { goal, style, paint, started: false, buffer: Vec::new() }
+    }
+
+    /// Writes and flushes the answers, with an empty line between any two if `parted`.
+    pub fn print(&mut self, out: &mut dyn Write, boards: &[Board], parted: bool) -> io::Result<()> {
+        let judges = (self.style, self.goal) == (Style::Count, Goal::Either);
+        // Longer answers go in smaller batches, to keep the buffer small.
+        for batch in boards.chunks(if judges { usize::MAX } else { 512 }) {
+            let text = match judges {
+                true => answers::render(batch, parted, &mut self.buffer),
+                false => {
+                    self.render(batch, parted)?;
+                    &self.buffer
+                }
+            };
+            out.write_all(&text[usize::from(parted && !self.started)..])?;
+            self.started = true;
+        }
+        out.flush()
+    }
+
+    fn render(&mut self, boards: &[Board], parted: bool) -> io::Result<()> {
+        let text = &mut self.buffer;
+        text.clear();
+        for &board in boards {
+            if parted {
+                text.push(b'\n');
+            }
+            let solution = Solution::of(board, self.goal);
+            match (self.style, solution) {
+                (Style::Json, _) => json(text, board, solution)?,
+                (Style::Explain, _) => explain::draw(text, board, solution, self.paint)?,
+                (_, None) => writeln!(text, "Impossible")?,
+                (Style::Count, Some(Solution { presses, .. })) => {
+                    writeln!(text, "{}", presses.len())?
+                }
+                (Style::Moves, Some(Solution { presses, colour })) => {
+                    let space = if presses.is_empty() { "" } else { " " };
+                    writeln!(text, "{} {colour}{space}{presses}", presses.len())?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Solution {
+    pub presses: Presses,
+    pub colour: Colour,
+}
+
+impl Solution {
+    fn of(board: Board, goal: Goal) -> Option<Self> {
+        let presses = board.solve(goal)?;
+        Some(Self { presses, colour: board.apply(presses).colour()? })
+    }
+}
+
+fn json(text: &mut Vec<u8>, board: Board, solution: Option<Solution>) -> io::Result<()> {
+    write!(text, r#"{{"board":"{board}","#)?;
+    let Some(Solution { presses, colour }) = solution else {
+        return writeln!(text, r#""moves":null,"goal":null,"presses":null}}"#);
+    };
+    write!(text, r#""moves":{},"goal":"{colour}","presses":["#, presses.len())?;
+    for (index, cell) in presses.iter().enumerate() {
+        write!(text, r#"{}"{cell}""#, if index == 0 { "" } else { "," })?;
+    }
+    writeln!(text, "]}}")
+}
