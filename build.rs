@@ -19,6 +19,7 @@ fn main() {
     let table: Vec<u8> = either.iter().map(|&presses| moves(presses)).collect();
     assert!(table.iter().eq(table.iter().rev()), "colours are alike");
     emit("min_moves.bin", &table);
+    emit("compact.bin", compact(&table));
 
     #[cfg(feature = "solutions")]
     {
@@ -62,6 +63,18 @@ fn search(goals: &[u16]) -> Vec<Option<u16>> {
 
 fn moves(presses: Option<u16>) -> u8 {
     presses.map_or(IMPOSSIBLE, |presses| presses.count_ones() as u8)
+}
+
+/// Whatever the lower three rows hold, exactly one top row makes the board solvable. So one byte
+/// serves sixteen boards: that row in its low half, and its answer in its high half.
+fn compact(table: &[u8]) -> Vec<u8> {
+    let entry = |answers: &[u8]| {
+        let mut solvable = (0..).zip(answers).filter(|&(_, &moves)| moves != IMPOSSIBLE);
+        let (top_row, &moves) = solvable.next().expect("some top row is solvable");
+        assert!(solvable.next().is_none() && moves < 16);
+        (moves << 4) | top_row
+    };
+    table.chunks(16).map(entry).collect()
 }
 
 /// A `phf::Map<u16, u16>` from each solvable board to its presses. Like `puzzles`, it is Rust

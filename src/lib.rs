@@ -16,14 +16,30 @@
 //! ```
 //!
 //! The build script searches all 65,536 boards. The library only reads the tables that it
-//! wrote: it needs no `std`, never allocates and never panics.
+//! wrote: it needs no `std`, never allocates and never panics. A program links only the
+//! tables that it calls.
+//!
+//! | Question | Call | Feature |
+//! |---|---|---|
+//! | How many presses? | [`Board::min_moves`] | |
+//! | The same, from 4 KiB | [`compact::min_moves`] | |
+//! | Which presses, to which colour? | `Board::solve` | `solutions` |
+//! | Which boards need this many? | `puzzles` | `solutions` |
+//!
+//! The default feature `cli` builds the command and implies `solutions`. With
+//! `default-features = false` the crate has no dependencies.
 
 #![no_std]
-#![forbid(unsafe_code)]
+#![cfg_attr(feature = "capi", deny(unsafe_code))]
+#![cfg_attr(not(feature = "capi"), forbid(unsafe_code))]
 #![warn(missing_docs)]
 
 mod board;
+#[cfg(feature = "capi")]
+#[allow(unsafe_code, reason = "exporting a symbol is unsafe")]
+mod capi;
 mod cell;
+pub mod compact;
 #[cfg(feature = "solutions")]
 mod presses;
 mod rules;
@@ -35,6 +51,7 @@ mod text;
 pub use board::{Board, Colour};
 pub use cell::Cell;
 pub use rules::IMPOSSIBLE;
+#[cfg(not(target_pointer_width = "16"))]
 pub use table::MIN_MOVES;
 pub use text::ParseBoardError;
 #[cfg(feature = "solutions")]

@@ -1,8 +1,9 @@
 //! The answer table.
 
-use crate::{Board, IMPOSSIBLE};
+use crate::Board;
 
-/// The fewest presses for every board, or [`IMPOSSIBLE`], indexed by [`Board::bits`].
+/// The fewest presses for every board, or [`IMPOSSIBLE`](crate::IMPOSSIBLE),
+/// indexed by [`Board::bits`].
 ///
 /// ```
 /// use flip_game::{IMPOSSIBLE, MIN_MOVES};
@@ -13,11 +14,16 @@ use crate::{Board, IMPOSSIBLE};
 /// // wwww      wwww
 /// assert_eq!((MIN_MOVES[0x0013], MIN_MOVES[0x0001]), (1, IMPOSSIBLE));
 /// ```
+///
+/// It does not exist on 16-bit targets, which cannot hold an array of this size.
+#[cfg(not(target_pointer_width = "16"))]
+#[cfg_attr(feature = "capi", allow(unsafe_code), unsafe(export_name = "flip_game_table"))]
 pub static MIN_MOVES: [u8; 65536] = *include_bytes!(concat!(env!("OUT_DIR"), "/min_moves.bin"));
 
 impl Board {
     /// The fewest presses that turn the board one colour, or `None` if no presses do.
     ///
+    /// It reads [`MIN_MOVES`], or on 16-bit targets the [`compact`](crate::compact) table.
     /// In a constant the lookup happens at compile time, and no table is linked.
     ///
     /// ```
@@ -33,8 +39,11 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn min_moves(self) -> Option<u8> {
+        #[cfg(target_pointer_width = "16")]
+        return crate::compact::min_moves(self);
+        #[cfg(not(target_pointer_width = "16"))]
         match MIN_MOVES[self.bits() as usize] {
-            IMPOSSIBLE => None,
+            crate::IMPOSSIBLE => None,
             moves => Some(moves),
         }
     }

@@ -2,13 +2,14 @@
 
 mod oracle;
 
-use flip_game::{Board, IMPOSSIBLE, MIN_MOVES};
+use flip_game::{Board, IMPOSSIBLE, MIN_MOVES, compact};
 
 #[test]
 fn every_board_has_the_oracles_answer() {
     for bits in 0..=u16::MAX {
         let expected = oracle::min_moves(bits);
         assert_eq!(Board::from_bits(bits).min_moves(), expected, "{bits:#06x}");
+        assert_eq!(compact::min_moves(Board::from_bits(bits)), expected, "{bits:#06x}");
         assert_eq!(MIN_MOVES[usize::from(bits)], expected.unwrap_or(255));
     }
 }

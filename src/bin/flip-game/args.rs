@@ -6,6 +6,7 @@ use flip_game::{Goal, puzzles};
 use lexopt::prelude::*;
 
 use crate::error::Error;
+use crate::export::Export;
 use crate::list::Selection;
 use crate::output::{Format, Style};
 
@@ -13,12 +14,15 @@ pub enum Command {
     Print(&'static str),
     Answer { operands: Vec<OsString>, goal: Goal, style: Style, parted: Option<bool> },
     List { selection: Selection, goal: Goal, format: Format },
+    Export(Export),
 }
 
 const GOALS: [(&str, Goal); 3] =
     [("either", Goal::Either), ("white", Goal::White), ("black", Goal::Black)];
 const FORMATS: [(&str, Format); 3] =
     [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
+const EXPORTS: [(&str, Export); 3] =
+    [("raw", Export::Raw), ("c", Export::C), ("c-compact", Export::CCompact)];
 
 #[derive(Default)]
 struct Flags {
@@ -26,6 +30,7 @@ struct Flags {
     goal: Option<Goal>,
     format: Option<Format>,
     list: Option<OsString>,
+    export: Option<Export>,
     moves: bool,
     explain: bool,
 }
@@ -40,6 +45,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
             }
             Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, GOALS)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, FORMATS)?,
+            Long("export") => choose(&mut flags.export, "--export", parser.value()?, EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
             Long("moves") => flags.moves = true,
             Long("explain") => flags.explain = true,
@@ -58,8 +64,13 @@ impl Flags {
         let json = (self.format == Some(Format::Json), "--format json");
         let list = (self.list.is_some(), "--list");
         let (moves, explain) = ((self.moves, "--moves"), (self.explain, "--explain"));
-        let clashes: [(_, &[_]); 3] =
-            [(list, &[operands, moves, explain]), (explain, &[moves, format]), (moves, &[json])];
+        let (goal, export) = ((self.goal.is_some(), "--goal"), (self.export.is_some(), "--export"));
+        let clashes: [(_, &[_]); 4] = [
+            (export, &[operands, goal, format, list, moves, explain]),
+            (list, &[operands, moves, explain]),
+            (explain, &[moves, format]),
+            (moves, &[json]),
+        ];
         for ((given, flag), others) in clashes {
             if let Some((_, other)) = others.iter().find(|&&(also, _)| given && also) {
                 return Err(Error::Usage(format!("{flag} cannot be used with {other}")));
@@ -69,6 +80,9 @@ impl Flags {
     }
 
     fn into_command(self) -> Result<Command, Error> {
+        if let Some(export) = self.export {
+            return Ok(Command::Export(export));
+        }
         let goal = self.goal.unwrap_or_default();
         if let Some(value) = self.list {
             let format = self.format.unwrap_or(Format::Lines);

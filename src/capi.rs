@@ -1,0 +1,73 @@
+//! The C functions, which `flip_game.h` documents. `table.rs` exports the table itself.
+//!
+//! They take and return only integers, so no argument can make them unsound. The `flip_game_`
+//! prefix keeps the unmangled names apart from everyone else's.
+
+use core::ffi::c_int;
+
+use crate::{Board, Cell, Goal, IMPOSSIBLE, Presses, compact, puzzles};
+
+const NO_SOLUTION: i32 = -1;
+const BAD_ARGUMENT: i32 = -2;
+
+fn goal_from(goal: c_int) -> Option<Goal> {
+    match goal {
+        0 => Some(Goal::Either),
+        1 => Some(Goal::White),
+        2 => Some(Goal::Black),
+        _ => None,
+    }
+}
+
+fn level(goal: c_int, moves: c_int) -> &'static [Board] {
+    goal_from(goal).zip(moves.try_into().ok()).map_or(&[], |(goal, moves)| puzzles(goal, moves))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_min_moves(board: u16) -> u8 {
+    Board::from_bits(board).min_moves().unwrap_or(IMPOSSIBLE)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_compact_min_moves(board: u16) -> u8 {
+    compact::min_moves(Board::from_bits(board)).unwrap_or(IMPOSSIBLE)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_press(board: u16, row: c_int, col: c_int) -> u16 {
+    let cell = || Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+    cell().map_or(board, |cell| Board::from_bits(board).press(cell).bits())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_apply(board: u16, presses: u16) -> u16 {
+    Board::from_bits(board).apply(Presses::from_bits(presses)).bits()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_solve(board: u16, goal: c_int) -> i32 {
+    let Some(goal) = goal_from(goal) else { return BAD_ARGUMENT };
+    Board::from_bits(board).solve(goal).map_or(NO_SOLUTION, |presses| presses.bits().into())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_puzzle_count(goal: c_int, moves: c_int) -> c_int {
+    level(goal, moves).len() as c_int
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_puzzle(goal: c_int, moves: c_int, index: c_int) -> i32 {
+    let board = usize::try_from(index).ok().and_then(|index| level(goal, moves).get(index));
+    board.map_or(BAD_ARGUMENT, |board| board.bits().into())
+}
+
+/// A static library without `std` needs a panic handler. This one calls a function that exists
+/// nowhere, so a program links only if the optimiser has proved that nothing in it can panic.
+#[cfg(all(panic = "abort", not(feature = "cli")))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn flip_game_has_a_reachable_panic() -> !;
+    }
+    flip_game_has_a_reachable_panic()
+}

@@ -1,0 +1,26 @@
+//! The same answers from a table of 4,096 bytes, for small chips.
+
+use crate::Board;
+
+/// Indexed by the lower three rows. The low half of a byte is the one top row that makes them
+/// solvable, and the high half is that board's answer.
+static TABLE: [u8; 4096] = *include_bytes!(concat!(env!("OUT_DIR"), "/compact.bin"));
+
+/// What [`Board::min_moves`] answers, in constant time from a sixteenth of the memory.
+///
+/// ```
+/// use flip_game::{Board, compact};
+///
+/// let board: Board = "bwwb
+///                     bbwb
+///                     bwwb
+///                     bwww".parse()?;
+/// assert_eq!(compact::min_moves(board), Some(4));
+/// # Ok::<(), flip_game::ParseBoardError>(())
+/// ```
+#[inline]
+#[must_use]
+pub const fn min_moves(board: Board) -> Option<u8> {
+    let entry = TABLE[(board.bits() >> 4) as usize];
+    if entry & 15 == board.bits() as u8 & 15 { Some(entry >> 4) } else { None }
+}

@@ -1,0 +1,61 @@
+/* Flip Game by lookup: the interface of libflip_game.a, which `cargo staticlib` builds.
+ *
+ * A board is 16 bits: bit 4 * row + col, from the top left, is 1 for a black piece. A set of
+ * presses uses the same bits. Every function takes constant time, keeps no state, and is
+ * defined for all arguments.
+ *
+ * SPDX-License-Identifier: MIT OR Apache-2.0 */
+#ifndef FLIP_GAME_H
+#define FLIP_GAME_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The answer for a board that no presses can turn one colour. */
+#define FLIP_GAME_IMPOSSIBLE 255
+
+/* The colour that a board should end in. */
+#define FLIP_GAME_GOAL_EITHER 0
+#define FLIP_GAME_GOAL_WHITE 1
+#define FLIP_GAME_GOAL_BLACK 2
+
+/* Results in place of a board or a set of presses, which are never negative. */
+#define FLIP_GAME_NO_SOLUTION (-1)
+#define FLIP_GAME_BAD_ARGUMENT (-2)
+
+/* The fewest presses to either colour, or FLIP_GAME_IMPOSSIBLE. Absent on 16-bit targets. */
+#if SIZE_MAX > 65535
+extern const uint8_t flip_game_table[65536];
+#endif
+
+/* The same as flip_game_table[board]. */
+uint8_t flip_game_min_moves(uint16_t board);
+
+/* The same again, from a table of 4,096 bytes. */
+uint8_t flip_game_compact_min_moves(uint16_t board);
+
+/* The board after a press. A row or column outside 0 to 3 leaves it unchanged. */
+uint16_t flip_game_press(uint16_t board, int row, int col);
+
+/* The board after a set of presses. */
+uint16_t flip_game_apply(uint16_t board, uint16_t presses);
+
+/* The shortest set of presses that reaches the goal, and of several such the lowest.
+ * Otherwise FLIP_GAME_NO_SOLUTION, or FLIP_GAME_BAD_ARGUMENT for an unknown goal. */
+int32_t flip_game_solve(uint16_t board, int goal);
+
+/* How many boards need exactly `moves` presses. 0 if none does or the goal is unknown. */
+int flip_game_puzzle_count(int goal, int moves);
+
+/* One of those boards, in ascending order. FLIP_GAME_BAD_ARGUMENT unless
+ * 0 <= index < flip_game_puzzle_count(goal, moves). */
+int32_t flip_game_puzzle(int goal, int moves, int index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

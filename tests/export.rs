@@ -1,0 +1,36 @@
+//! The exported tables. `.ci/c` also compiles and runs the headers.
+
+#![cfg(feature = "cli")]
+
+mod common;
+mod oracle;
+
+use common::{flip_game, run};
+
+fn answers() -> Vec<u8> {
+    (0..=u16::MAX).map(|bits| oracle::min_moves(bits).unwrap_or(255)).collect()
+}
+
+fn array(header: &str) -> Vec<u8> {
+    let (_, rest) = header.split_once("= {").unwrap();
+    let (numbers, _) = rest.rsplit_once(",\n").unwrap();
+    numbers.split(',').map(|number| number.trim().parse().unwrap()).collect()
+}
+
+#[test]
+fn raw_is_an_answer_a_board() {
+    assert!(flip_game("--export raw").output().unwrap().stdout == answers());
+}
+
+#[test]
+fn the_c_header_holds_the_same() {
+    assert!(array(&run("--export c", "").out) == answers());
+}
+
+#[test]
+fn the_compact_header_holds_a_byte_for_each_solvable_board() {
+    let solvable = (0..=u16::MAX).filter_map(|bits| Some((bits, oracle::min_moves(bits)?)));
+    let expected: Vec<u8> = solvable.map(|(bits, moves)| 16 * moves + (bits % 16) as u8).collect();
+    assert_eq!(expected.len(), 4096);
+    assert!(array(&run("--export c-compact", "").out) == expected);
+}

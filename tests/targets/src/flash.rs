@@ -1,0 +1,34 @@
+//! Firmware that is only measured. With no feature it looks nothing up.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use flip_game::{Board, Goal, compact, puzzles};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    const SAMPLE: Option<u8> = Board::from_bits(0x19b9).min_moves();
+    loop {
+        let (board, goal) = black_box((Board::default(), Goal::Either));
+        black_box(if cfg!(feature = "constant") { SAMPLE } else { Some(1) });
+        if cfg!(feature = "table") {
+            black_box(board.min_moves());
+        }
+        if cfg!(feature = "compact") {
+            black_box(compact::min_moves(board));
+        }
+        if cfg!(feature = "solutions") {
+            black_box(board.solve(goal));
+        }
+        if cfg!(feature = "puzzles") {
+            black_box(puzzles(Goal::Either, black_box(3)));
+        }
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    loop {}
+}
