@@ -23,7 +23,7 @@ fn a_mistyped_argument_is_explained_as_a_board() {
         ("bwwb/bbwb/bwwb/bw.w", "1:18: '.' is not a piece: use b or w"),
         ("bwwb/bbwb/bwwb", "1:1: a board on one line needs 4 rows, and this has 3"),
         ("bwwb bbw bwwb bwww", "2:1: a row needs 4 pieces, and this has 3"),
-        ("bwwb xxxx bwwb bwww", "2:1: 'x' is not a piece: use b or w"),
+        ("bwwb next bwwb bwww", "2:1: 'n' is not a piece: use b or w"),
     ] {
         assert_eq!(run(args, ""), refused("", &format!("<arguments>:{message}")));
     }
