@@ -1,0 +1,28 @@
+//! Catches processes that leave their group. Only Linux allows it: elsewhere this does nothing.
+
+use std::fs;
+
+use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, waitpid};
+
+/// Makes any descendant whose parent ends a child of ours.
+pub fn adopt() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(getpid()));
+}
+
+/// Ends our children, and then theirs as they pass to us.
+pub fn kill() {
+    let end = |child| {
+        kill_process(child, Signal::KILL).and_then(|()| waitpid(Some(child), WaitOptions::empty()))
+    };
+    while children().filter(|&child| end(child).is_ok()).count() > 0 {}
+}
+
+fn children() -> impl Iterator<Item = Pid> {
+    let parent_line = format!("\nPPid:\t{}\n", getpid().as_raw_nonzero());
+    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
+        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let status = fs::read(entry.path().join("status")).ok()?;
+        String::from_utf8_lossy(&status).contains(&parent_line).then_some(id)
+    })
+}
