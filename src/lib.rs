@@ -59,3 +59,7 @@ pub use {
     presses::{Presses, PressesIter},
     solutions::{Goal, puzzles},
 };
+
+#[cfg(all(doctest, feature = "solutions"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"))]
+struct Manual;

@@ -133,6 +133,12 @@ Got:      "4\n"
 }
 
 #[test]
+fn a_program_that_wants_a_count_gets_a_hint() {
+    let result = finish(checker("--").args([&STUDENT, "zoj", "none"]), "");
+    assert!(result.out.contains("use --format zoj"), "{result:?}");
+}
+
+#[test]
 fn wrong_forms() {
     let verdict = "Right answer in the wrong form: compare the two outputs.";
     has_lines(&report("", "poj", "lower-case"), &[verdict, r#"Got:      "impossible\n""#]);

@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
     let outcome = input::compare::agreed(bytes, &cuts);
     // Where both parsers accept a text, they must see the same board.
-    if let Some(board) = String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.end.is_ok()) {
+    if let Some(board) = String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.end.is_ok())
+    {
         assert_eq!(outcome.found.boards, [board]);
     }
     if let Err(fault) = outcome.end {

@@ -26,6 +26,11 @@ pub fn describe(Failure { verdict, boards, run }: &Failure, format: Format) -> S
             }
         }.into());
     }
+    if (format, &boards[..]) == (Format::Poj, &[Board::default()]) {
+        lines.push(
+            "This is the first board. If the program reads a count, use --format zoj.".into(),
+        );
+    }
     lines.push(format!("\n{}", input(boards, format)));
     if let Some(&board) = boards.last() {
         lines.push(format!("Board:    {board}"));
