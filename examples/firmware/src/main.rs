@@ -1,7 +1,7 @@
 //! Cortex-M0 firmware that checks every board. With QEMU installed, from this folder:
 //!
 //!     rustup target add thumbv6m-none-eabi
-//!     cargo run --release
+//!     cargo run --release --example firmware
 
 #![no_std]
 #![no_main]

@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code, unused_imports, reason = "the rest of the command is not here")]
-#[path = "../../src/bin/flip-game/input/mod.rs"]
+#[path = "../src/bin/flip-game/input/mod.rs"]
 mod input;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
