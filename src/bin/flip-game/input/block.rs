@@ -25,8 +25,9 @@ pub struct Pattern {
 impl Pattern {
     /// The pattern of an ASCII record of up to 32 bytes whose rows are unbroken.
     pub fn learn(record: &[u8]) -> Option<Self> {
-        // A comment could hold letters that are not pieces.
-        if record.len() > 32 || !record.is_ascii() || record.contains(&b'#') {
+        // In ASCII every piece is one of these letters, so if there are just sixteen of them,
+        // none is in a comment.
+        if record.len() > 32 || !record.is_ascii() {
             return None;
         }
         let mut pieces = (0..record.len()).filter(|&at| b"bwBW".contains(&record[at]));

@@ -26,6 +26,7 @@ const LAYOUTS: &[&str] = &[
     "p p p p\np,p,p,p\np, p, p, p\n|p|p|p|p|\n",
     "p p p p p p p p p p p p p p p p\n",
     "pppppppppppppppp#wwww\n",
+    "pppp/pppp/pppp/pppp # 1\n",
     "\u{a0}pppp\u{3000}\npp\u{200b}pp\npppp\npppp # 🎲\n",
 ];
 
@@ -142,6 +143,18 @@ fn kernels_agree_on_every_single_byte_corruption() {
             bytes.remove(at);
             agreed(&bytes, &[]);
         }
+    }
+}
+
+#[test]
+fn misleading_records_are_not_learnt() {
+    // The first of these ends two lines, and each of the others, after a CR, only one.
+    let after_cr = "\nbwwbbbwbbwwbbwww\r";
+    // Sixteen ASCII letters in four rows, but the last four are not pieces.
+    let commented = "bwwbbbwbbwwbｂｗｗｗ#wwww\n";
+    for record in [after_cr, commented] {
+        let text = format!("wwwwwwwwwwwwwwww\n{}x", record.repeat(20));
+        assert_eq!(agreed(text.as_bytes(), &[]).found.boards[1..], [Board::from_bits(0x19b9); 20]);
     }
 }
 
