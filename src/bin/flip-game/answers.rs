@@ -5,7 +5,7 @@ use flip_game::{Board, IMPOSSIBLE, MIN_MOVES};
 /// The text of two answers, padded so that every copy has one size. The last byte is its length.
 type Record = [u8; 32];
 
-const LONGEST_PAIR: usize = 2 * "\nImpossible\n".len();
+const LONGEST_ANSWER: usize = "\nImpossible\n".len();
 
 /// Every entry of the answer table. They differ in their low three bits.
 const ANSWERS: [u8; 8] = [0, 1, 2, 3, 4, 5, 6, IMPOSSIBLE];
@@ -42,15 +42,30 @@ const fn put_line(record: &mut Record, mut at: usize, answer: u8) -> usize {
 }
 
 /// A line for each board, each after an empty line if `parted`. `buffer` is scratch space.
-#[inline(never)]
 pub fn render<'a>(boards: &[Board], parted: bool, buffer: &'a mut Vec<u8>) -> &'a [u8] {
+    // Asking the processor what it has is too slow for a few boards.
+    #[cfg(target_arch = "x86_64")]
+    if boards.len() >= 64 && is_x86_feature_detected!("avx2") {
+        /// The same code, compiled to copy a record in one move.
+        #[target_feature(enable = "avx2")]
+        unsafe fn wide<'a>(boards: &[Board], parted: bool, buffer: &'a mut Vec<u8>) -> &'a [u8] {
+            copy_records(boards, parted, buffer)
+        }
+        // SAFETY: the processor has AVX2, as just checked.
+        return unsafe { wide(boards, parted, buffer) };
+    }
+    copy_records(boards, parted, buffer)
+}
+
+#[inline(always)]
+fn copy_records<'a>(boards: &[Board], parted: bool, buffer: &'a mut Vec<u8>) -> &'a [u8] {
     /// Enough for eight answers, at offsets that fit a `u8` and so need no bounds checks.
     type Window = [u8; 256 + size_of::<Record>()];
 
     let Records(records) = &RECORDS[usize::from(parted)];
     let answer = |board: Board| MIN_MOVES[usize::from(board.bits())];
     let record = |first, second| &records[slot(answer(first), answer(second))];
-    let room = LONGEST_PAIR / 2 * boards.len() + size_of::<Window>();
+    let room = LONGEST_ANSWER * boards.len() + size_of::<Window>();
     if buffer.len() < room {
         buffer.resize(room, 0);
     }
@@ -62,7 +77,7 @@ pub fn render<'a>(boards: &[Board], parted: bool, buffer: &'a mut Vec<u8>) -> &'
         let mut at = 0u8;
         for first in [0, 2, 4, 6] {
             let record = record(eight[first], eight[first + 1]);
-            window[usize::from(at)..][..LONGEST_PAIR].copy_from_slice(&record[..LONGEST_PAIR]);
+            window[usize::from(at)..][..record.len()].copy_from_slice(record);
             at += record[31];
         }
         length += usize::from(at);
