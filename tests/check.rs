@@ -216,6 +216,14 @@ fn signals_leave_no_process() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_inherited_from_the_shell_is_spared() {
+    let script = r#"exec "$0" --format zoj -- "$1" zoj none > >(cat)"#;
+    let args = ["-c", script, env!("CARGO_BIN_EXE_flip-game-check"), &STUDENT];
+    assert_eq!(finish(piped("bash").args(args), ""), answered(PASSED));
+}
+
 #[test]
 fn bad_usage_and_programs_that_cannot_start() {
     for (args, message) in [

@@ -23,6 +23,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use args::{Command, Options};
 use judge::Judge;
+use orphans::Orphans;
 
 fn main() -> ExitCode {
     let outcome = match args::parse(lexopt::Parser::from_env()) {
@@ -50,14 +51,14 @@ fn check(options: &Options) -> io::Result<(u8, String)> {
     for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
         signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
     }
-    orphans::adopt();
+    let orphans = Orphans::adopt();
 
     let judge = Judge::new(options, &caught);
     let (spread, rest) = boards::in_order(options.all);
     let failure = schedule::first_failure(&judge, &boards::cases(&spread, &rest, options.format))
         .and_then(|failure| failure.map(|failure| narrow::narrow(&judge, failure)).transpose());
 
-    orphans::kill();
+    orphans.kill();
     if let signal @ 1.. = caught.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(signal as i32)?;
     }

@@ -4,18 +4,28 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, waitpid};
 
-/// Makes any descendant whose parent ends a child of ours.
-pub fn adopt() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::set_child_subreaper(Some(getpid()));
+pub struct Orphans {
+    /// Children that came with the process, such as the shell's `tee` in `> >(tee log)`.
+    inherited: Vec<Pid>,
 }
 
-/// Ends our children, and then theirs as they pass to us.
-pub fn kill() {
-    let end = |child| {
-        kill_process(child, Signal::KILL).and_then(|()| waitpid(Some(child), WaitOptions::empty()))
-    };
-    while children().filter(|&child| end(child).is_ok()).count() > 0 {}
+impl Orphans {
+    /// Makes any descendant whose parent ends a child of ours.
+    pub fn adopt() -> Self {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(getpid()));
+        Self { inherited: children().collect() }
+    }
+
+    /// Ends the children gained since, and then theirs as they pass to us.
+    pub fn kill(self) {
+        let gained = || children().filter(|child| !self.inherited.contains(child));
+        let end = |child| {
+            kill_process(child, Signal::KILL)?;
+            waitpid(Some(child), WaitOptions::empty())
+        };
+        while gained().filter(|&child| end(child).is_ok()).count() > 0 {}
+    }
 }
 
 fn children() -> impl Iterator<Item = Pid> {

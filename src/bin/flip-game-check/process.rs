@@ -86,7 +86,7 @@ impl Drop for Group {
         if self.0.kill().is_ok() {
             let _ = self.0.wait();
         }
-        // Its children have become ours where `orphans::adopt` works.
+        // Its children have become ours where `Orphans::adopt` works.
         while had_members && retry_on_intr(|| waitpgid(id, WaitOptions::empty())).is_ok() {}
     }
 }
