@@ -8,7 +8,8 @@ mod input;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
-    let outcome = input::compare::agreed(bytes, &cuts);
+    input::compare::agreed(bytes, input::Pair::choose("#."), &cuts);
+    let outcome = input::compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
     if let Some(board) = String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.end.is_ok())
     {

@@ -14,6 +14,10 @@ fn boards_as_arguments() {
     assert_eq!(run("bwwb/bbwb/bwwb/bwww", ""), answered("4\n"));
     assert_eq!(run("bwwb bbwb bwwb bwww", ""), answered("4\n"));
     assert_eq!(run("bwbw wwww bbwb bwwb BWWBBBWBBWWBBWWW", ""), answered("Impossible\n4\n"));
+    assert_eq!(run("0x19b9 0x9B05", ""), answered("4\nImpossible\n"));
+    assert_eq!(run("1001 1101 1001 1000 0000000000000000", ""), answered("4\n0\n"));
+    assert_eq!(run("[[1.,0.,0.,1.],[1,1,0,1],[1,0,0,1],[1,0,0,0]]", ""), answered("4\n"));
+    assert_eq!(run("--pieces #. ..##/...#/..../.... #..# ##.# #..# #...", ""), answered("1\n4\n"));
 }
 
 #[test]
@@ -22,6 +26,9 @@ fn a_mistyped_argument_is_explained_as_a_board() {
         ("bwwb/bbwb/bwvb/bwww", "1:13: 'v' is not a piece: use b or w"),
         ("bwwb/bbwb/bwwb/bw.w", "1:18: '.' is not a piece: use b or w"),
         ("bwwb/bbwb/bwwb", "1:1: a board on one line needs 4 rows, and this has 3"),
+        ("#wwb/wwww/wwww/wwww", "1:1: '#' is not a piece: use b or w"),
+        ("1001/1101/10x1/1000", "1:13: 'x' is not a piece: use 1 or 0"),
+        ("0x19g9", "1:1: board bits run from 0x0000 to 0xffff"),
         ("bwwb bbw bwwb bwww", "2:1: a row needs 4 pieces, and this has 3"),
         ("bwwb next bwwb bwww", "2:1: 'n' is not a piece: use b or w"),
     ] {
@@ -32,16 +39,17 @@ fn a_mistyped_argument_is_explained_as_a_board() {
 #[test]
 fn files_and_standard_input_in_order() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [("b", STUCK), ("wwww", FOUR), ("bad.txt", "bwwb\nbb")] {
+    for (name, text) in [("b", STUCK), ("wwww", FOUR), ("1001", FOUR), ("bad.txt", "bwwb\nbb")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let run = |args| finish(flip_game(args).current_dir(&folder), FOUR);
     assert_eq!(run("b - ./wwww wwww wwww wwww wwww"), answered("Impossible\n4\n4\n0\n"));
+    assert_eq!(run("1001"), answered("4\n"));
     assert_eq!(run("--format zoj b -"), answered("Impossible\n\n4\n"));
     let message = "bad.txt:2:1: a row needs 4 pieces, and this has 2";
     assert_eq!(run("b bad.txt -"), refused("Impossible\n", message));
 
-    for name in ["missing", "bwwb.txt", "./bbbb"] {
+    for name in ["missing", "bwwb.txt", "1001.in", "case0001", "./bbbb"] {
         let error = fs::File::open(folder.path().join(name)).unwrap_err();
         assert_eq!(run(name), refused("", &format!("{name}: {error}")));
     }

@@ -132,9 +132,37 @@ fn faults_in_a_board() {
             "bwwb\nbbwb\nbwwb\nbwww/bbwb/bwwb/bwww",
             "4:6: this line has a second row, but its board began with a row a line",
         ),
+        ("b w w b\nb b w b b w w b b w w w b w w w", "1:1: a board needs 4 rows, and this has 1"),
+        ("b w w / b b b w b / b w w b / b w w w", "1:1: a row needs 4 pieces, and this has 3"),
+        ("b w w b / b b w b / b w w b", "1:1: a board on one line needs 4 rows, and this has 3"),
+        ("1,0,0,1,1, 1,0,1, 1,0,0,1, 1,0,0,0", "1:1: a row needs 4 pieces, and this has 5"),
+        ("{1,0,0,\n1,1,1,0,1,\n1,0,0,1,\n1,0,0,0}", "1:2: a row needs 4 pieces, and this has 3"),
         (
-            "1001\n1101\n1001\n1000",
-            "2:1: '1' is not a piece: use b or w (the only number is a count at the top)",
+            "[[b,w,w,b,b,b,w,b],[b,w,w,b,b,w,w,w]]",
+            "1:3: a list holds a row of 4 pieces or a board of 16, and this has 8",
+        ),
+        ("[[bwwb,bbwb],[bwwb,bwww]]", "1:3: a board needs 4 rows, and this has 2"),
+        ("b,w,,b,w", "1:6: the cell before this piece is empty"),
+        ("b\tw\t\tb\tw", "1:6: the cell before this piece is empty"),
+        ("1,0,,0,1,1,1,0,1,1,0,0,1,1,0,0,0", "1:6: the cell before this piece is empty"),
+        ("bwwb\n1101", "2:1: '1' is not a piece: use b or w (a file keeps to one pair of symbols)"),
+        ("1O01\n1101\n1001\n1000", "1:2: 'O' is not a piece: use 1 or 0"),
+        ("Level 1: 1001/1101/1001/1000\n0x13", "1:1: 'L' is not a piece: use b or w"),
+        (
+            "100\n1101\n1001\n1000",
+            "1:1: this is a mistyped row, or else a count above a board that lacks a row",
+        ),
+        ("000000000000001\n1001110110011000", "1:1: a row needs 4 pieces, and this has 15"),
+        ("0000", "1:1: a board needs 4 rows, and this has 1"),
+        ("0x119b9", "1:1: board bits run from 0x0000 to 0xffff"),
+        (
+            "6585",
+            "1:5: the count is 6585, but the boards end after 0 (as board bits, write it 0x19b9)",
+        ),
+        ("5 5\n1 0 0 1 0", "1:1: the only size of board is 4 4"),
+        (
+            "XOOX",
+            "1:1: 'X' is not a piece: use b or w, or name your two symbols with --pieces, black first",
         ),
         ("# \0", "1:3: this is not text: it has the control character 0x00"),
     ] {
@@ -159,11 +187,46 @@ fn a_missing_row_never_shifts_later_boards() {
 }
 
 #[test]
+fn a_board_waits_only_if_its_rows_leave_a_doubt() {
+    let fault = |place| format!("<stdin>:{place}: 'x' is not a piece: use b or w");
+    // One empty line closes a board whose rows are all equally far apart.
+    let spread = FOUR.trim_end().replace('\n', "\n\n\n");
+    assert_eq!(run("", format!("{spread}\n\nbwxb")), refused("4\n", &fault("12:3")));
+    assert_eq!(run("", format!("{spread}\nbwxb")), refused("", &fault("11:3")));
+    assert_eq!(run("", "bwwb/bbwb/bwwb/bwww bwxb"), refused("4\n", &fault("1:23")));
+    assert_eq!(run("", "bwwb/bbwb,bwwb/bwww bwxb"), refused("", &fault("1:23")));
+}
+
+#[test]
+fn errors_name_the_true_cause() {
+    let extra = "an extra row: a board has 4, so this one or one above may be doubled";
+    let text = "this is text, not a board: a heading or title may stand only above the first";
+    for (input, out, message) in [
+        (format!("{FOUR}bwww\n\n{STUCK}"), "4\n", &*format!("5:1: {extra}")),
+        (format!("{FOUR}bwww\n"), "4\n", &format!("5:1: {extra}")),
+        ("bwwb/bbwb/bwwb/bwww/bwww".into(), "4\n", &format!("1:21: {extra}")),
+        ("[[bwwb],[bbwb],[bwwb],[bwww],[bwww]]".into(), "4\n", &format!("1:31: {extra}")),
+        (format!("{FOUR}\nbwww\n"), "4\n", "6:1: a board needs 4 rows, and this has 1"),
+        (format!("{FOUR}\nSample Output\n4\n"), "4\n", &format!("6:1: {text}")),
+        (format!("4\n{FOUR}"), "4\n", "end after 1 (if 4 is the size of the board, remove it)"),
+        (format!("4 4\n{FOUR}{FOUR}"), "4\n", "6:1: a size stands above one board"),
+        ("Case #1: bwwb/bbwb/bwwb/bwww".into(), "", "(# starts a comment, unless --pieces"),
+        ("[6585, 140]".into(), "", "board bits begin with 0x"),
+    ] {
+        let result = run("", &input);
+        assert_eq!((result.status, &*result.out), (Some(1), out), "{input}");
+        assert!(result.err.contains(message), "{result:?}");
+    }
+}
+
+#[test]
 fn faults_in_the_count() {
     for (count, out, message) in [
         ("3", BOTH_PARTED, "12:1: the count is 3, but the boards end after 2"),
         ("1", "Impossible\n", "8:1: the count is 1, but another board starts here"),
         ("-1", "", "1:1: a count is a whole number from 0, in digits alone"),
+        ("1e3", "", "1:1: a count is a whole number from 0, in digits alone"),
+        ("1O", "", "1:1: a count is a whole number from 0, in digits alone"),
         ("2.0", "", "1:1: a count is a whole number from 0, in digits alone"),
         ("1000000000000000000", "", "1:1: a count has at most 18 digits"),
     ] {

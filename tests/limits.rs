@@ -24,6 +24,12 @@ fn endless_input_is_refused_at_once() {
         ("", "b ", "1:1: spaced pieces come 4 or 16 to a line, and this has more than 16"),
         ("", "Title ", "1:1: a title has at most 1000 characters"),
         ("", "Title\n", "21:1: no board found: at most 20 title lines may come first"),
+        ("", "[", "1:65: brackets nest at most 64 deep"),
+        (
+            "[",
+            "1,\n",
+            "1:2: a list holds a row of 4 pieces or a board of 16, and this has more than 16",
+        ),
         ("", "7", "1:1: a count has at most 18 digits"),
         ("", "0", "1:1: a count has at most 18 digits"),
     ] {
@@ -44,6 +50,8 @@ fn devices_and_folders() {
     for (args, message) in [
         ("/dev/zero", "/dev/zero:1:1: this is not text: it has the control character 0x00"),
         ("/", "/: Is a directory (os error 21)"),
+        (">&-", "<stdout>: Bad file descriptor (os error 9)"),
+        ("--list 0 >&-", "<stdout>: Bad file descriptor (os error 9)"),
         ("> /dev/full", "<stdout>: No space left on device (os error 28)"),
         ("--list 0 > /dev/full", "<stdout>: No space left on device (os error 28)"),
         ("--export raw > /dev/full", "<stdout>: No space left on device (os error 28)"),

@@ -123,6 +123,7 @@ fn usage_errors() {
         ("--list 7", &*format!("--list takes 0 to 6 {range}, not \"7\"")),
         ("--list -1 --goal black", &format!("--list takes 0 to 7 {range}, not \"-1\"")),
         ("--goal red", "--goal takes either, white or black, not \"red\""),
+        ("--pieces XX", "--pieces takes two different symbols, black first, as in XO, not \"XX\""),
         ("--format", "missing argument for option '--format'"),
         ("--goal white --goal black", "--goal is given twice, with different values"),
         ("--export rust", "--export takes raw, c or c-compact, not \"rust\""),

@@ -7,13 +7,24 @@ use lexopt::prelude::*;
 
 use crate::error::Error;
 use crate::export::Export;
+use crate::input::Pair;
 use crate::list::Selection;
 use crate::output::{Format, Style};
 
 pub enum Command {
     Print(&'static str),
-    Answer { operands: Vec<OsString>, goal: Goal, style: Style, parted: Option<bool> },
-    List { selection: Selection, goal: Goal, format: Format },
+    Answer {
+        operands: Vec<OsString>,
+        pair: Option<Pair>,
+        goal: Goal,
+        style: Style,
+        parted: Option<bool>,
+    },
+    List {
+        selection: Selection,
+        goal: Goal,
+        format: Format,
+    },
     Export(Export),
 }
 
@@ -27,6 +38,7 @@ const EXPORTS: [(&str, Export); 3] =
 #[derive(Default)]
 struct Flags {
     operands: Vec<OsString>,
+    pair: Option<Pair>,
     goal: Option<Goal>,
     format: Option<Format>,
     list: Option<OsString>,
@@ -47,6 +59,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
+            Long("pieces") => set(&mut flags.pair, "--pieces", pair(&parser.value()?)?)?,
             Long("moves") => flags.moves = true,
             Long("explain") => flags.explain = true,
             Value(operand) => flags.operands.push(operand),
@@ -65,9 +78,10 @@ impl Flags {
         let list = (self.list.is_some(), "--list");
         let (moves, explain) = ((self.moves, "--moves"), (self.explain, "--explain"));
         let (goal, export) = ((self.goal.is_some(), "--goal"), (self.export.is_some(), "--export"));
+        let pieces = (self.pair.is_some(), "--pieces");
         let clashes: [(_, &[_]); 4] = [
-            (export, &[operands, goal, format, list, moves, explain]),
-            (list, &[operands, moves, explain]),
+            (export, &[operands, goal, format, list, moves, explain, pieces]),
+            (list, &[operands, moves, explain, pieces]),
             (explain, &[moves, format]),
             (moves, &[json]),
         ];
@@ -95,8 +109,15 @@ impl Flags {
             _ if self.moves => (Style::Moves, parted.or(Some(false))),
             _ => (Style::Count, parted),
         };
-        Ok(Command::Answer { operands: self.operands, goal, style, parted })
+        Ok(Command::Answer { operands: self.operands, pair: self.pair, goal, style, parted })
     }
+}
+
+fn pair(value: &OsString) -> Result<Pair, Error> {
+    value.to_str().and_then(Pair::choose).ok_or_else(|| {
+        let rule = "--pieces takes two different symbols, black first, as in XO";
+        Error::Usage(format!("{rule}, not {value:?}"))
+    })
 }
 
 fn selection(value: &OsString, goal: Goal) -> Result<Selection, Error> {

@@ -34,7 +34,7 @@ pub fn write(
             writeln!(out, "{}", boards.len())?;
             boards.iter().try_for_each(|board| writeln!(out, "\n{board:#}"))?;
         }
-        Format::Json => Printer::new(goal, Style::Json).print(&mut out, &boards, false)?,
+        Format::Json => Printer::new(&mut out, goal, Style::Json, None).print(&boards, false)?,
     }
     out.flush()
 }

@@ -21,7 +21,9 @@ pub enum Style {
     Json,
 }
 
-pub struct Printer {
+pub struct Printer<'a> {
+    out: &'a mut dyn Write,
+    parted: Option<bool>,
     goal: Goal,
     style: Style,
     paint: bool,
@@ -29,14 +31,15 @@ pub struct Printer {
     buffer: Vec<u8>,
 }
 
-impl Printer {
-    pub fn new(goal: Goal, style: Style) -> Self {
+impl<'a> Printer<'a> {
+    pub fn new(out: &'a mut dyn Write, goal: Goal, style: Style, parted: Option<bool>) -> Self {
         let paint = style == Style::Explain && explain::wants_paint();
-        Self { goal, style, paint, started: false, buffer: Vec::new() }
+        Self { out, parted, goal, style, paint, started: false, buffer: Vec::new() }
     }
 
-    /// Writes and flushes the answers, with an empty line between any two if `parted`.
-    pub fn print(&mut self, out: &mut dyn Write, boards: &[Board], parted: bool) -> io::Result<()> {
+    /// Writes and flushes the answers, with an empty line between any two if they are parted.
+    pub fn print(&mut self, boards: &[Board], counted: bool) -> io::Result<()> {
+        let parted = self.parted.unwrap_or(counted);
         let judges = (self.style, self.goal) == (Style::Count, Goal::Either);
         // Longer answers go in smaller batches, to keep the buffer small.
         for batch in boards.chunks(if judges { usize::MAX } else { 512 }) {
@@ -47,10 +50,10 @@ impl Printer {
                     &self.buffer
                 }
             };
-            out.write_all(&text[usize::from(parted && !self.started)..])?;
+            self.out.write_all(&text[usize::from(parted && !self.started)..])?;
             self.started = true;
         }
-        out.flush()
+        self.out.flush()
     }
 
     fn render(&mut self, boards: &[Board], parted: bool) -> io::Result<()> {

@@ -1,11 +1,13 @@
-//! A shorter way into the program on x86-64 GNU/Linux, the one platform where it is tested.
+//! A shorter way into the program on Unix.
 //!
-//! Rust's usual start-up reads `/proc/self/maps` to set up a stack-overflow message, and loads
-//! `libgcc_s`. Together they take far longer than reading and answering a board.
+//! Rust's usual start-up sets up a stack-overflow message, which takes far longer than reading and
+//! answering a board. It also hides a closed standard output by opening `/dev/null` in its place.
 
-use std::ffi::c_int;
+use std::ffi::{CStr, OsStr, c_char, c_int};
+use std::os::unix::ffi::OsStrExt;
 
-// The unwinder, linked in so that `libgcc_s` is not needed. A static build has it already.
+// The unwinder, linked in so that `libgcc_s` is not loaded. A static build has it already.
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 #[cfg(not(target_feature = "crt-static"))]
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}
@@ -14,14 +16,15 @@ unsafe extern "C" {
     fn signal(signal: c_int, handler: usize) -> usize;
 }
 
-/// `std` gets the arguments from glibc without our help, so they are not taken here.
 // SAFETY: `no_main` leaves this name free.
 #[unsafe(no_mangle)]
-extern "C" fn main() -> c_int {
+extern "C" fn main(count: c_int, words: *const *const c_char) -> c_int {
     const SIGPIPE: c_int = 13;
     const SIG_IGN: usize = 1;
     // SAFETY: ignoring a signal runs no code. As in any Rust program, a closed pipe then shows
     // as a write error.
     unsafe { signal(SIGPIPE, SIG_IGN) };
-    crate::status().into()
+    // SAFETY: the C library passes `count` strings, which last as long as the program.
+    let word = |index| OsStr::from_bytes(unsafe { CStr::from_ptr(*words.add(index)) }.to_bytes());
+    crate::run::status(lexopt::Parser::from_args((1..count as usize).map(word))).into()
 }

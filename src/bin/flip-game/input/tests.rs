@@ -1,193 +1,242 @@
-//! Properties of the reader that need a choice of kernel, or of where reads are cut.
+//! Seeded properties of the reader. Their truth is the boards that `layouts` was given.
 
-#[path = "../../../../tests/oracle/mod.rs"]
-mod oracle;
+#[path = "layouts.rs"]
+mod layouts;
 
-use flip_game::Board;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use std::cell::Cell;
 
-use super::block::{self, Kernel, Pattern};
-use super::compare::agreed;
+use fastrand::Rng;
 
-/// Ways to write a board. `p` stands for a piece, and `P` for one in upper case.
-const LAYOUTS: &[&str] = &[
-    "\npppp\npppp\npppp\npppp\n",
-    "pppp\npppp\npppp\npppp\n",
-    "pppp/pppp/pppp/pppp\n",
-    "pppppppppppppppp\n",
-    "PPPP\nPpPp\npppp\nPPPP\n",
-    "pppp\n\npppp\n\npppp\n\npppp\n\n",
-    "pppp\npppp\n\npppp\npppp\n\n",
-    "pppp, pppp pppp/pppp\n",
-    "  pppp \n\tpppp\npppp\npppp \n",
-    "p p p p\np,p,p,p\np, p, p, p\n|p|p|p|p|\n",
-    "p p p p p p p p p p p p p p p p\n",
-    "pppppppppppppppp#wwww\n",
-    "pppp/pppp/pppp/pppp # 1\n",
-    "\u{a0}pppp\u{3000}\npp\u{200b}pp\npppp\npppp # 🎲\n",
-];
+use super::Pair;
+use super::compare::{Outcome, agreed, read};
+use super::fast::{self, Kernel};
+use layouts::{Grid, Layout, PLAIN, SYMBOLS, ZOJ, grid, save};
 
-fn write(layout: &str, bits: u16) -> String {
-    let mut pieces = oracle::rows(bits).concat().into_bytes().into_iter().map(char::from);
-    let fill = |c| match c {
-        'p' => pieces.next().unwrap(),
-        'P' => pieces.next().unwrap().to_ascii_uppercase(),
-        _ => c,
-    };
-    layout.chars().map(fill).collect()
+/// A good file, before it is written.
+struct File {
+    boards: Vec<u16>,
+    grids: Vec<Grid>,
+    layout: Layout,
+    symbols: (&'static str, &'static str, bool),
+    title: &'static str,
+    counted: bool,
 }
 
-fn encode(text: &str, encoding: u8) -> Vec<u8> {
-    let marked = format!("\u{feff}{text}");
-    match encoding {
-        0 => marked.into_bytes(),
-        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        3 => marked.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
-        _ => text.into(),
-    }
-}
-
-prop_compose! {
-    /// A good file, made of stretches in different layouts, and the boards in it.
-    fn file()(
-        stretches in vec((select(LAYOUTS), vec(any::<u16>(), 1..40)), 1..4),
-        title in select(&["", "Sample Input\n", "样例输入\n\n"]),
-        counted: bool,
-        line_end in select(&["\n", "\n", "\r\n", "\r", "\u{2028}"]),
-        final_line_end: bool,
-        encoding in 0..12u8,
-    ) -> (Vec<u8>, Vec<u16>, bool) {
-        let boards: Vec<u16> = stretches.iter().flat_map(|(_, boards)| boards.clone()).collect();
-        let mut text = if counted { format!("{title}{}\n", boards.len()) } else { title.into() };
-        for (layout, boards) in stretches {
-            text.extend(boards.iter().map(|&bits| write(layout, bits)));
+impl File {
+    fn random(random: &mut Rng) -> Self {
+        let length = random.choice([1, 1, 2, 3, 4, 10, 11, 30]).unwrap();
+        // Boards with few black pieces look most like counts.
+        let mask = random.choice([0xffff, 0xffff, 0x8009, 0x0001]).unwrap();
+        let boards: Vec<u16> = (0..length).map(|_| random.u16(..) & mask).collect();
+        Self {
+            grids: boards.iter().map(|&bits| grid(bits)).collect(),
+            boards,
+            layout: Layout::random(random),
+            symbols: *random.choice(SYMBOLS).unwrap(),
+            title: random.choice(["", "", "Sample Input\n", "样例输入：一\n\n"]).unwrap(),
+            counted: random.bool(),
         }
-        let text = if final_line_end { &text } else { text.trim_end() };
-        (encode(&text.replace('\n', line_end), encoding), boards, counted)
+    }
+
+    fn text(&self) -> String {
+        let count = if self.counted { format!("{}\n", self.boards.len()) } else { String::new() };
+        let (black, white, _) = self.symbols;
+        [self.title, &count, &self.layout.write(&self.grids, black, white)].concat()
+    }
+
+    fn pair(&self) -> Option<Pair> {
+        let (black, white, chosen) = self.symbols;
+        Pair::choose(&[black, white].concat()).filter(|_| chosen)
+    }
+
+    fn read(&self, random: &mut Rng) -> Outcome {
+        agreed(&save(&self.text(), random), self.pair(), &cuts(random))
     }
 }
 
-fn cuts() -> impl Strategy<Value = Vec<usize>> {
-    vec(prop_oneof![1..8usize, 1..600usize], 1..6)
+fn for_seeds(seeds: u64, property: impl Fn(&mut Rng)) {
+    (0..seeds).for_each(|seed| property(&mut Rng::with_seed(seed)));
 }
 
-fn likely_byte() -> impl Strategy<Value = u8> {
-    prop_oneof![4 => select(b"bwbwBW\n\n\r /,#1\0\xa0".as_slice()), 1 => any::<u8>()]
+fn cuts(random: &mut Rng) -> Vec<usize> {
+    vec![random.usize(1..8), random.usize(1..600), random.usize(1..600)]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1753),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+fn bits(outcome: &Outcome) -> Vec<u16> {
+    outcome.found.boards.iter().map(|board| board.bits()).collect()
+}
 
-    #[test]
-    fn any_layout_cut_anywhere_gives_the_oracles_answers(
-        (bytes, boards, counted) in file(),
-        cuts in cuts(),
-    ) {
-        let outcome = agreed(&bytes, &cuts);
-        prop_assert_eq!((outcome.end, outcome.counted), (Ok(()), counted));
-        prop_assert!(outcome.found.boards.iter().map(|board| board.bits()).eq(boards.clone()));
+#[test]
+fn known_boards_come_back_from_any_layout() {
+    for_seeds(3000, |random| {
+        let file = File::random(random);
+        let outcome = file.read(random);
+        assert_eq!(outcome.end, Ok(()), "{}", file.text());
+        assert_eq!(bits(&outcome), file.boards, "{}", file.text());
+        assert_eq!(outcome.counted, file.counted, "{}", file.text());
+    });
+}
 
-        let gap = if counted { "\n" } else { "" };
-        let answers: Vec<_> = boards.iter().map(|&bits| [gap, &oracle::answer(bits), "\n"].concat()).collect();
-        let text = crate::answers::render(&outcome.found.boards, counted, &mut Vec::new()).to_vec();
-        prop_assert_eq!(String::from_utf8(text).unwrap(), answers.concat());
-    }
-
-    #[test]
-    fn kernels_agree_on_damaged_files(
-        (mut bytes, ..) in file(),
-        damage in vec((any::<Index>(), 0..6usize, vec(likely_byte(), 0..3)), 1..4),
-        cuts in cuts(),
-    ) {
-        for (place, removed, inserted) in damage {
-            let start = place.index(bytes.len() + 1);
-            bytes.splice(start..bytes.len().min(start + removed), inserted);
+#[test]
+fn one_file_may_mix_layouts() {
+    for_seeds(300, |random| {
+        let (black, white) = random.choice([("b", "w"), ("1", "0")]).unwrap();
+        let mut text = String::new();
+        let mut boards = Vec::new();
+        for _ in 0..4 {
+            let [row, board] = *random.choice(PLAIN).unwrap();
+            let stretch: Vec<u16> = (0..random.u8(1..30)).map(|_| random.u16(..)).collect();
+            let grids: Vec<Grid> = stretch.iter().map(|&bits| grid(bits)).collect();
+            text += &Layout([row, board, ["", "\n", "\n"]]).write(&grids, black, white);
+            boards.extend(stretch);
         }
-        agreed(&bytes, &cuts);
-    }
-
-    #[test]
-    fn kernels_agree_on_any_bytes(
-        bytes in prop_oneof![vec(any::<u8>(), 0..200), vec(likely_byte(), 0..200)],
-        cuts in cuts(),
-    ) {
-        agreed(&bytes, &cuts);
-    }
+        let outcome = agreed(&save(&text, random), None, &cuts(random));
+        assert_eq!((bits(&outcome), outcome.end), (boards, Ok(())), "{text}");
+    });
 }
 
-fn varied(count: u16) -> impl Iterator<Item = u16> {
-    (1..=count).map(|index| index.wrapping_mul(0x9e37))
+#[test]
+fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
+    for_seeds(10_000, |random| {
+        let mut file = File::random(random);
+        let board = random.usize(..file.grids.len());
+        let (grid, row, col) = (&mut file.grids[board], random.usize(..4), random.usize(..4));
+        let piece = grid[row][col];
+        match random.u8(..if file.layout.marks_rows() { 6 } else { 4 }) {
+            0 => drop(grid[row].remove(col)),
+            1 => grid[row].insert(col, piece),
+            2 => drop(grid.remove(row)),
+            3 => grid.insert(row, grid[row].clone()),
+            4 => {
+                let last = grid[row % 3].pop().unwrap();
+                grid[row % 3 + 1].insert(0, last);
+            }
+            _ => {
+                let first = grid[row % 3 + 1].remove(0);
+                grid[row % 3].push(first);
+            }
+        }
+        let outcome = read(file.text().as_bytes(), file.pair(), &[], fast::fastest);
+        assert!(outcome.end.is_err(), "{}", file.text());
+    });
 }
 
-/// Two records to learn from, a group of eight for the vector kernel, and one left over.
+#[test]
+fn kernels_agree_on_damaged_bytes() {
+    for_seeds(3000, |random| {
+        let file = File::random(random);
+        let mut bytes = save(&file.text(), random);
+        for _ in 0..random.u8(1..4) {
+            let start = random.usize(..=bytes.len());
+            let end = bytes.len().min(start + random.usize(..6));
+            let likely = *random.choice(b"bwBW10\n\n\r /,#[]x.\0\xa0").unwrap();
+            let inserted = [likely, random.u8(..)].into_iter().take(random.usize(..3));
+            bytes.splice(start..end, inserted);
+        }
+        agreed(&bytes, file.pair(), &cuts(random));
+    });
+}
+
+fn varied(count: u16) -> Vec<Grid> {
+    (1..=count).map(|index| grid(index.wrapping_mul(0x9e37))).collect()
+}
+
+/// Two records to learn from, a group of eight for the vector kernel, and two left over.
 #[test]
 fn kernels_agree_on_every_single_byte_corruption() {
-    for layout in [LAYOUTS[0], &LAYOUTS[0].replace('\n', "\r\n"), LAYOUTS[2]] {
-        let records: String = varied(11).map(|bits| write(layout, bits)).collect();
-        let block = format!("11\n{records}").into_bytes();
+    let one_line = Layout([["", "", ""], ["", "/", ""], ["", " ", ""]]);
+    let spaced = Layout([["", " ", ""], ["", "\r\n", ""], ["", "\r\n", ""]]);
+    for (layout, black, white) in [(ZOJ, "b", "w"), (one_line, "B", "W"), (spaced, "1", "0")] {
+        let block = format!("12\n{}", layout.write(&varied(12), black, white)).into_bytes();
         for at in 0..block.len() {
             let mut bytes = block.clone();
-            for byte in 0..=u8::MAX {
+            for byte in (0..128).chain([0x80, 0xa0, 0xe2, 0xf7]) {
                 bytes[at] = byte;
-                agreed(&bytes, &[]);
+                let general = read(&bytes, None, &[], |_, _, _| 0);
+                assert_eq!(read(&bytes, None, &[], fast::portable::read), general);
+                assert_eq!(read(&bytes, None, &[], fast::fastest), general);
             }
-            bytes.remove(at);
-            agreed(&bytes, &[]);
         }
     }
 }
 
 #[test]
-fn misleading_records_are_not_learnt() {
-    // The first of these ends two lines, and each of the others, after a CR, only one.
-    let after_cr = "\nbwwbbbwbbwwbbwww\r";
-    // Sixteen ASCII letters in four rows, but the last four are not pieces.
-    let commented = "bwwbbbwbbwwbｂｗｗｗ#wwww\n";
-    for record in [after_cr, commented] {
+fn misleading_records_are_not_repeated() {
+    for record in [
+        // The first of these ends two lines, and each of the others, after a CR, only one.
+        "\nbwwbbbwbbwwbbwww\r",
+        // Sixteen ASCII letters in four rows, but the last four are not pieces.
+        "bwwbbbwbbwwbｂｗｗｗ#wwww\n",
+        "bwwbbb\x1awbbwwbbwww\n",
+        "0x19b9 #          wwww\n",
+    ] {
         let text = format!("wwwwwwwwwwwwwwww\n{}x", record.repeat(20));
-        assert_eq!(agreed(text.as_bytes(), &[]).found.boards[1..], [Board::from_bits(0x19b9); 20]);
+        assert_eq!(bits(&agreed(text.as_bytes(), None, &[]))[1..], [0x19b9; 20]);
     }
+}
+
+#[test]
+fn a_broken_character_is_a_fault_wherever_reads_are_cut() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let board = utf16("bwwb/bbwb/bwwb/bwww\n");
+    for tail in [&b"b"[..], &[0x3c, 0xd8]] {
+        let fault = agreed(&[&board, tail].concat(), None, &[3]).end.unwrap_err();
+        assert!(fault.to_string().starts_with("2:1: '\u{fffd}' (U+FFFD) is not a piece"));
+    }
+    let fault = agreed(&[board, utf16("🎲")].concat(), None, &[2]).end.unwrap_err();
+    assert!(fault.to_string().starts_with("2:1: '🎲' (U+1F3B2) is not a piece"));
+}
+
+/// How many of the boards a kernel reads.
+fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
+    thread_local! {
+        static KERNEL: Cell<Kernel> = const { Cell::new(fast::fastest) };
+        static TAKEN: Cell<usize> = const { Cell::new(0) };
+    }
+    KERNEL.set(kernel);
+    let outcome = read(text.as_bytes(), pair, &[], |pattern, text, boards| {
+        let taken = KERNEL.get()(pattern, text, boards);
+        TAKEN.set(TAKEN.get() + taken);
+        taken
+    });
+    (TAKEN.take(), bits(&outcome))
 }
 
 /// Agreement would prove nothing if a kernel never took a record.
 #[test]
 fn each_kernel_takes_records_of_every_length() {
-    let mut kernels: Vec<Kernel> = vec![block::portable, block::fastest];
+    let mut kernels: Vec<Kernel> = vec![fast::portable::read, fast::fastest];
     #[cfg(target_arch = "x86_64")]
-    kernels.extend(is_x86_feature_detected!("avx2").then_some(super::avx2::groups as Kernel));
-    let expected: Vec<Board> = varied(64).map(Board::from_bits).collect();
-    for (spaces, row) in (0..16).flat_map(|spaces| [0, 4, 8, 12, 16].map(|row| (spaces, row))) {
-        let layout =
-            ["p".repeat(row), " ".repeat(spaces), "p".repeat(16 - row), "\n".into()].concat();
-        let pattern = Pattern::learn(write(&layout, 0x1234).as_bytes()).unwrap();
-        let text: String = varied(64).map(|bits| write(&layout, bits)).collect();
+    kernels.extend(is_x86_feature_detected!("avx2").then_some(fast::avx2::read as Kernel));
+    let boards: Vec<u16> = (1..=200u16).map(|index| index.wrapping_mul(0x9e37)).collect();
+    for length in 17..=128 {
+        let cell = " ".repeat((length - 17) / 15).leak();
+        let end = format!("{}\n", " ".repeat((length - 17) % 15)).leak();
+        let text = Layout([["", cell, ""], ["", cell, ""], ["", end, end]]);
+        let text = text.write(&varied(200), "1", "0");
+        assert_eq!(text.len(), 200 * length);
         for &kernel in &kernels {
-            let mut boards = Vec::new();
-            pattern.read(kernel, text.as_bytes(), u64::MAX, &mut boards);
-            assert_eq!(boards, expected, "{layout:?}");
+            let (taken, read) = taken(&text, None, kernel);
+            assert!(taken >= 160 && read == boards, "{taken} of length {length}");
         }
     }
 }
 
 #[test]
+fn the_block_reader_takes_any_short_ascii_layout() {
+    for_seeds(300, |random| {
+        let file = File { grids: varied(200), counted: false, ..File::random(random) };
+        let text = File { title: "", ..file }.text();
+        let (black, white, chosen) = file.symbols;
+        let pair = Pair::choose(&[black, white].concat()).filter(|_| chosen);
+        if text.is_ascii() && text.len() <= 200 * 128 {
+            assert!(taken(&text, pair, fast::fastest).0 >= 160, "{:?}", file.layout);
+        }
+    });
+}
+
+#[test]
 fn the_block_reader_resumes_after_an_irregular_record() {
-    thread_local!(static TAKEN: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
-    let kernel: Kernel = |pattern, text, boards| {
-        let taken = block::fastest(pattern, text, boards);
-        TAKEN.set(TAKEN.get() + taken);
-        taken
-    };
-    let stretch = write(LAYOUTS[0], 1).repeat(100) + &write(LAYOUTS[9], 2);
-    let mut reader = super::Reader { kernel, ..super::Reader::for_file() };
-    reader.feed(stretch.repeat(10).as_bytes(), &mut super::Found::default()).unwrap();
-    assert!(TAKEN.get() >= 970, "{}", TAKEN.get());
+    let stretch = ZOJ.write(&varied(100), "b", "w") + "b w w b b b w b b w w b b w w w\n";
+    assert!(taken(&stretch.repeat(10), None, fast::fastest).0 >= 900);
 }

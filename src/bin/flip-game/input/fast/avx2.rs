@@ -1,0 +1,85 @@
+//! The block kernel for AVX2. It must agree with the portable one.
+//!
+//! Each half of a vector holds the same lane of a different record. A comparison marks the black
+//! pieces, a shuffle moves each mark to the number of its cell, and the top bits of the result are
+//! two boards. `pext` could do the gathering, but is slow on AMD processors before Zen 3.
+
+use std::arch::x86_64::*;
+
+use flip_game::Board;
+
+use super::pattern::{Lane, Pattern};
+
+/// Records that are checked together.
+const GROUP: usize = 8;
+
+/// Reads whole groups of records, and none on a processor without AVX2.
+pub fn read(pattern: &Pattern, text: &[u8], boards: &mut [Board]) -> usize {
+    // Asking the processor what it has is too slow for a few boards.
+    if boards.len() < GROUP || !is_x86_feature_detected!("avx2") {
+        return 0;
+    }
+    // One copy for each number of lanes keeps the pattern in registers.
+    let copies = [groups::<2>, groups::<3>, groups::<4>, groups::<5>, groups::<6>, groups::<7>];
+    let groups = copies.get(pattern.lanes.len() - 2).copied().unwrap_or(groups::<8>);
+    // SAFETY: the processor has AVX2, as just checked.
+    unsafe { groups(pattern, text, boards) }
+}
+
+/// For each cell, the place of its piece in the lane. An index with its top bit set gives 0.
+fn shuffle(lane: &Lane) -> [u8; 16] {
+    let mut places = [0x80; 16];
+    for (place, bit) in (0..).zip(lane.bits).filter(|&(_, bit)| bit != 0) {
+        places[bit.trailing_zeros() as usize] = place;
+    }
+    places
+}
+
+/// # Safety
+///
+/// The processor must have AVX2.
+#[target_feature(enable = "avx2")]
+unsafe fn groups<const LANES: usize>(
+    pattern: &Pattern,
+    text: &[u8],
+    boards: &mut [Board],
+) -> usize {
+    let length = pattern.length;
+    assert!(length > 16 * (LANES - 1) && pattern.lanes.len() == LANES);
+    // SAFETY: the caller vouches for AVX2. Each load from the text takes 16 bytes that end within
+    // their record, by the assertion above, and `records` holds all eight records.
+    unsafe {
+        let twice =
+            |bytes: &[u8; 16]| _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast()));
+        let mut lanes = [[_mm256_setzero_si256(); 3]; LANES];
+        for (vectors, lane) in lanes.iter_mut().zip(&pattern.lanes) {
+            *vectors = [twice(&lane.white), twice(&lane.black), twice(&shuffle(lane))];
+        }
+        let mut done = 0;
+        for (records, boards) in
+            text.chunks_exact(GROUP * length).zip(boards.chunks_exact_mut(GROUP))
+        {
+            let mut all_fit = _mm256_set1_epi8(-1);
+            for first in [0, 2, 4, 6] {
+                let mut pieces = _mm256_setzero_si256();
+                for (index, &[white, black, shuffle]) in lanes.iter().enumerate() {
+                    let start = if index + 1 < LANES { 16 * index } else { length - 16 };
+                    let low = records.as_ptr().add(first * length + start);
+                    let bytes = _mm256_loadu2_m128i(low.add(length).cast(), low.cast());
+                    let is_black = _mm256_cmpeq_epi8(bytes, black);
+                    let fit = _mm256_or_si256(is_black, _mm256_cmpeq_epi8(bytes, white));
+                    all_fit = _mm256_and_si256(all_fit, fit);
+                    pieces = _mm256_or_si256(pieces, _mm256_shuffle_epi8(is_black, shuffle));
+                }
+                let bits = _mm256_movemask_epi8(pieces);
+                boards[first] = Board::from_bits(bits as u16);
+                boards[first + 1] = Board::from_bits((bits >> 16) as u16);
+            }
+            if _mm256_movemask_epi8(all_fit) != -1 {
+                break;
+            }
+            done += GROUP;
+        }
+        done
+    }
+}
