@@ -43,7 +43,7 @@ fn headings_above_digits_are_skipped_with_a_note() {
     let list = "{{0,0,1,1},{0,0,0,1},{0,0,0,0},{0,0,0,0}};";
     for text in [
         format!("0,1,2,3\n{rows}"),
-        format!("1,2,3,4\n{rows}"),
+        format!("1.0,2.0,3.0,4.0\n{}", rows.replace(',', ".00E+00,")),
         format!("Timus 1060\n{rows}"),
         format!("2010-11-01\n{rows}"),
         format!("static const uint8_t level[4][4] = {list}"),

@@ -1,7 +1,7 @@
 //! What text looks like it was meant to be, however mistyped.
 
 use super::symbol::{Class, Pair, visible};
-use super::word::resembles_bits;
+use super::word::{resembles_bits, whole_part};
 
 /// Text cut into words, with no thought for comments or layout.
 pub struct Looks {
@@ -52,6 +52,11 @@ impl Looks {
     /// Names and dates are full of 0 and 1, so digits need a larger share than letters.
     pub fn is_mostly_digits(&self) -> bool {
         4 * self.pieces(Pair::Digits) >= 3 * self.symbols.len().max(4)
+    }
+
+    pub fn is_column_numbers(&self) -> bool {
+        let numbers = || self.words.iter().map(|word| whole_part(word));
+        numbers().eq(["0", "1", "2", "3"]) || numbers().eq(["1", "2", "3", "4"])
     }
 
     pub fn holds_bits(&self) -> bool {

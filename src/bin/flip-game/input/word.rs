@@ -23,11 +23,19 @@ pub fn resembles_bits(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0', b'x' | b'X', ..])
 }
 
+/// The `3` of `3`, `3.`, `3.0` and `3.00E+00`.
+pub fn whole_part(word: &str) -> &str {
+    let is_nothing = |fraction: &str| {
+        let (digits, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
+        digits.bytes().chain(exponent.trim_start_matches('+').bytes()).all(|byte| byte == b'0')
+    };
+    word.split_once('.').filter(|(_, fraction)| is_nothing(fraction)).map_or(word, |parts| parts.0)
+}
+
 /// One piece as a truth value or as a float, and whether it is black.
 pub fn spelt_piece(word: &str) -> Option<(Pair, bool)> {
-    if let Some((whole @ ("0" | "1"), fraction)) = word.split_once('.') {
-        let is_whole = matches!(fraction.trim_start_matches('0'), "" | "e+00");
-        return is_whole.then_some((Pair::Digits, whole == "1"));
+    if let whole @ ("0" | "1") = whole_part(word) {
+        return Some((Pair::Digits, whole == "1"));
     }
     let black = word.eq_ignore_ascii_case("true");
     (black || word.eq_ignore_ascii_case("false")).then_some((Pair::Truths, black))
