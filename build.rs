@@ -1,4 +1,7 @@
 //! All the searching that this crate ever does. The results go to `OUT_DIR`.
+//!
+//! Numbers wider than a byte are written as Rust source, so that the byte order of the building
+//! machine cannot leak in.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -6,7 +9,7 @@ use std::{env, fs};
 
 #[path = "src/rules.rs"]
 mod rules;
-use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, flips};
+use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips};
 
 const BOARDS: usize = 1 << 16;
 const SOLVABLE: usize = 1 << 12;
@@ -16,20 +19,19 @@ fn main() {
     println!("cargo::rerun-if-changed=src/rules.rs");
 
     let either = search(&[ALL_WHITE, ALL_BLACK]);
-    let table: Vec<u8> = either.iter().map(|&presses| moves(presses)).collect();
-    assert!(table.iter().eq(table.iter().rev()), "colours are alike");
-    emit("min_moves.bin", &table);
-    emit("compact.bin", compact(&table));
+    let white = search(&[ALL_WHITE]);
+    let black = search(&[ALL_BLACK]);
+    assert!(white.iter().eq(black.iter().rev()), "one table serves both colours");
 
+    emit("min_moves.bin", either.iter().map(|&presses| moves(presses)).collect::<Vec<u8>>());
+    emit("compact.bin", compact(&either));
+    emit("top_rows.bin", top_rows(&white));
+    emit("puzzles_either.rs", puzzles(&either));
+    emit("puzzles_white.rs", puzzles(&white));
+    emit("puzzles_black.rs", puzzles(&black));
+    emit("quiet_sets.rs", quiet_sets());
     #[cfg(feature = "solutions")]
-    {
-        let (white, black) = (search(&[ALL_WHITE]), search(&[ALL_BLACK]));
-        assert!(white.iter().eq(black.iter().rev()), "one map serves both colours");
-        emit("to_white.rs", solution_map(&white));
-        emit("puzzles_either.rs", puzzles(&either));
-        emit("puzzles_white.rs", puzzles(&white));
-        emit("puzzles_black.rs", puzzles(&black));
-    }
+    emit("best_top_rows.rs", best_top_rows(&white));
 }
 
 /// Each board's best presses to one of `goals`: the fewest, then the lowest mask.
@@ -45,60 +47,71 @@ fn search(goals: &[u16]) -> Vec<Option<u16>> {
     while let Some(board) = queue.pop_front() {
         let so_far = best[usize::from(board)].expect("a queued board was reached");
         for press in (0..16).map(|cell| 1 << cell) {
-            let (next, presses) = (board ^ flips(press), so_far ^ press);
+            let next = board ^ flips(press);
+            let presses = so_far ^ press;
             let slot = &mut best[usize::from(next)];
             if slot.is_none() {
                 queue.push_back(next);
             }
-            *slot = Some(slot.map_or(presses, |known| rules::better(known, presses)));
+            *slot = Some(slot.map_or(presses, |known| better(known, presses)));
         }
     }
 
-    assert_eq!(best.iter().flatten().count(), SOLVABLE);
-    for (board, presses) in (0..=u16::MAX).zip(&best) {
-        assert!(presses.is_none_or(|presses| goals.contains(&(board ^ flips(presses)))));
-    }
+    assert!(solvable(&best).all(|(board, presses)| goals.contains(&(board ^ flips(presses)))));
+    // Whatever the lower three rows hold, exactly one top row makes the board solvable.
+    assert!(solvable(&best).map(|(board, _)| usize::from(board >> 4)).eq(0..SOLVABLE));
     best
+}
+
+/// The solvable boards and their presses. A board's place among them is `board >> 4`.
+fn solvable(best: &[Option<u16>]) -> impl Iterator<Item = (u16, u16)> {
+    (0..=u16::MAX).zip(best).filter_map(|(board, &presses)| Some((board, presses?)))
 }
 
 fn moves(presses: Option<u16>) -> u8 {
     presses.map_or(IMPOSSIBLE, |presses| presses.count_ones() as u8)
 }
 
-/// Whatever the lower three rows hold, exactly one top row makes the board solvable. So one byte
-/// serves sixteen boards: that row in its low half, and its answer in its high half.
-fn compact(table: &[u8]) -> Vec<u8> {
-    let entry = |answers: &[u8]| {
-        let mut solvable = (0..).zip(answers).filter(|&(_, &moves)| moves != IMPOSSIBLE);
-        let (top_row, &moves) = solvable.next().expect("some top row is solvable");
-        assert!(solvable.next().is_none() && moves < 16);
-        (moves << 4) | top_row
-    };
-    table.chunks(16).map(entry).collect()
+/// A byte for each solvable board: its own top row in the low half, and its answer in the high.
+fn compact(best: &[Option<u16>]) -> Vec<u8> {
+    let entry = |(board, presses)| (moves(Some(presses)) << 4) | (board as u8 & 15);
+    solvable(best).map(entry).collect()
 }
 
-/// A `phf::Map<u16, u16>` from each solvable board to its presses. Like `puzzles`, it is Rust
-/// source and not bytes, so that the byte order of the building machine cannot leak in.
+/// Half a byte for each solvable board, the low half first: the top row of its presses.
+fn top_rows(white: &[Option<u16>]) -> Vec<u8> {
+    assert!(solvable(white).all(|(board, presses)| chase(board, presses & 15) == presses));
+    let rows: Vec<u8> = solvable(white).map(|(_, presses)| presses as u8 & 15).collect();
+    rows.chunks(2).map(|pair| pair[0] | (pair[1] << 4)).collect()
+}
+
+/// A `phf::Map<u16, u16>` from each solvable board to a bit for each top row of a best solution.
 #[cfg(feature = "solutions")]
-fn solution_map(best: &[Option<u16>]) -> String {
+fn best_top_rows(white: &[Option<u16>]) -> String {
     let mut map = phf_codegen::Map::new();
-    for (board, presses) in (0..=u16::MAX).zip(best) {
-        if let Some(presses) = presses {
-            map.entry(board, presses.to_string());
-        }
+    for (board, best) in solvable(white) {
+        let rows = (0..16).filter(|&row| chase(board, row).count_ones() == best.count_ones());
+        map.entry(board, rows.map(|row| 1 << row).sum::<u16>().to_string());
     }
     map.build().to_string()
 }
 
 /// A `&[&[Board]]`: for each number of presses, the boards that need it, in ascending order.
-#[cfg(feature = "solutions")]
 fn puzzles(best: &[Option<u16>]) -> String {
-    let level = |level: u8| -> String {
-        let boards = (0..BOARDS).filter(|&board| moves(best[board]) == level);
-        boards.map(|board| format!("Board::from_bits({board}),")).collect::<Vec<_>>().concat()
+    let level = |level: u32| {
+        let boards = solvable(best).filter(|(_, presses)| presses.count_ones() == level);
+        boards.map(|(board, _)| format!("Board::from_bits({board}),")).collect::<Vec<_>>().concat()
     };
     let levels: Vec<_> = (0..).map(level).take_while(|boards| !boards.is_empty()).collect();
     format!("&[&[{}]]", levels.join("], &["))
+}
+
+/// A `[u16; 15]`: the sets of presses that change nothing, smallest first.
+fn quiet_sets() -> String {
+    let mut sets: Vec<u16> = (1..16).map(|row| chase(ALL_WHITE, row)).collect();
+    assert!(sets.iter().all(|&set| flips(set) == 0 && set.count_ones() % 2 == 0));
+    sets.sort_by_key(|set| set.count_ones());
+    format!("{sets:?}")
 }
 
 fn emit(name: &str, contents: impl AsRef<[u8]>) {

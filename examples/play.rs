@@ -15,35 +15,29 @@ fn main() -> io::Result<ExitCode> {
     let choices = puzzles(Goal::Either, level);
     let mut board = choices[RandomState::new().hash_one(()) as usize % choices.len()];
 
-    let (mut out, mut lines, mut presses) = (io::stdout(), io::stdin().lines(), 0);
+    let mut out = io::stdout();
+    let mut lines = io::stdin().lines();
+    let mut presses = 0;
     writeln!(out, "Turn the board one colour. Fewest presses: {level}.")?;
-    while board.colour().is_none() {
+    while !board.has_reached(Goal::Either) {
         draw(&mut out, board)?;
         write!(out, "A cell such as r2c3, h for a hint, or q to quit: ")?;
         out.flush()?;
         let line = lines.next().transpose()?.unwrap_or("q".into()).to_lowercase();
         let hint = board.solve(Goal::Either).and_then(Presses::first);
-        match (line.trim(), cell(&line), hint) {
+        match (line.trim(), line.parse::<Cell>(), hint) {
             ("q", ..) => return Ok(ExitCode::SUCCESS),
             ("h", _, Some(hint)) => writeln!(out, "Try {hint}.")?,
-            (_, Some(cell), _) => (board, presses) = (board.press(cell), presses + 1),
-            _ => writeln!(out, "That is no cell: give a row and a column, each from 1 to 4.")?,
+            (_, Ok(cell), _) => {
+                board = board.press(cell);
+                presses += 1;
+            }
+            (_, Err(error), _) => writeln!(out, "That is no cell: {error}.")?,
         }
     }
     draw(&mut out, board)?;
     writeln!(out, "Solved in {presses}; the best is {level}.")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Reads `r2c3`, `2 3` or `23`.
-fn cell(text: &str) -> Option<Cell> {
-    let text: String = text.split([' ', ',']).map(str::trim).collect();
-    match *text.as_bytes() {
-        [b'r', row, b'c', col] | [row, col] => {
-            Cell::new(row.checked_sub(b'1')?, col.checked_sub(b'1')?)
-        }
-        _ => None,
-    }
 }
 
 fn draw(out: &mut impl Write, board: Board) -> io::Result<()> {

@@ -1,8 +1,9 @@
 //! The board and its pieces.
 
 use core::fmt;
+use core::ops::{BitXor, Not};
 
-use crate::Cell;
+use crate::cell::Cell;
 use crate::rules::{ALL_BLACK, ALL_WHITE, flips};
 
 /// The side of a piece that faces up. It prints as `white` or `black`.
@@ -87,6 +88,23 @@ impl Board {
         }
     }
 
+    /// The board with the piece at `cell` set to `colour`, and no other changed.
+    ///
+    /// ```
+    /// use flip_game::{Board, Cell, Colour, board};
+    ///
+    /// let edited = Board::default().with(Cell::new(0, 3).unwrap(), Colour::Black);
+    /// assert_eq!(edited, board!("wwwb/wwww/wwww/wwww"));
+    /// ```
+    #[inline]
+    #[must_use = "this returns the new board and leaves the old one as it was"]
+    pub const fn with(self, cell: Cell, colour: Colour) -> Self {
+        match colour {
+            Colour::White => Self(self.0 & !cell.bit()),
+            Colour::Black => Self(self.0 | cell.bit()),
+        }
+    }
+
     /// The board after a press at `cell`, which flips that piece and its neighbours.
     ///
     /// ```
@@ -123,5 +141,34 @@ impl Board {
             ALL_BLACK => Some(Colour::Black),
             _ => None,
         }
+    }
+}
+
+/// The board with every piece turned over.
+impl Not for Board {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+/// Black where the two boards differ. That turns any target pattern into the goal white:
+///
+/// ```
+/// use flip_game::{Goal, board};
+///
+/// let start = board!("bwwb/bbwb/bwwb/bwww");
+/// let target = board!("wwww/wbbw/wbbw/wwww");
+/// let presses = (start ^ target).solve(Goal::White).unwrap();
+/// assert_eq!(start.apply(presses), target);
+/// ```
+impl BitXor for Board {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }

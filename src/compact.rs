@@ -1,6 +1,6 @@
 //! The same answers from a table of 4,096 bytes, for small chips.
 
-use crate::Board;
+use crate::board::Board;
 
 /// Indexed by the lower three rows. The low half of a byte is the one top row that makes them
 /// solvable, and the high half is that board's answer.

@@ -23,8 +23,9 @@
 //! |---|---|---|
 //! | How many presses? | [`Board::min_moves`] | |
 //! | The same, from 4 KiB | [`compact::min_moves`] | |
-//! | Which presses, to which colour? | `Board::solve` | `solutions` |
-//! | Which boards need this many? | `puzzles` | `solutions` |
+//! | Which presses, to which colour? From 2 KiB. | [`Board::solve`] | |
+//! | Which boards need this many? | [`puzzles`] | |
+//! | Which other presses are as short? | `Board::solutions` | `solutions` |
 //!
 //! The default feature `cli` builds the command and implies `solutions`. With
 //! `default-features = false` the crate has no dependencies.
@@ -40,26 +41,26 @@ mod board;
 mod capi;
 mod cell;
 pub mod compact;
-#[cfg(feature = "solutions")]
+mod goal;
 mod presses;
+mod puzzles;
 mod rules;
 #[cfg(feature = "solutions")]
 mod solutions;
+mod solve;
 mod table;
 mod text;
 
 pub use board::{Board, Colour};
-pub use cell::Cell;
+pub use cell::{Cell, ParseCellError};
+pub use goal::Goal;
+pub use presses::{Presses, PressesIter};
+pub use puzzles::puzzles;
 pub use rules::IMPOSSIBLE;
 #[cfg(not(target_pointer_width = "16"))]
 pub use table::MIN_MOVES;
 pub use text::ParseBoardError;
-#[cfg(feature = "solutions")]
-pub use {
-    presses::{Presses, PressesIter},
-    solutions::{Goal, puzzles},
-};
 
-#[cfg(all(doctest, feature = "solutions"))]
+#[cfg(doctest)]
 #[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"))]
 struct Manual;

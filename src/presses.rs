@@ -3,8 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use crate::board::Board;
+use crate::cell::Cell;
 use crate::rules::flips;
-use crate::{Board, Cell};
 
 /// A set of cells to press. Their order makes no difference to the result.
 ///
@@ -105,6 +106,14 @@ impl fmt::Display for Presses {
 impl fmt::Debug for Presses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The set of these cells. As in any set, a cell that comes twice is in it once. To replay a
+/// player's moves, where a second press undoes the first, fold them with [`Board::press`].
+impl FromIterator<Cell> for Presses {
+    fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
+        Self(cells.into_iter().fold(0, |bits, cell| bits | cell.bit()))
     }
 }
 

@@ -15,8 +15,22 @@ pub const fn flips(presses: u16) -> u16 {
     presses ^ left ^ right ^ (presses >> 4) ^ (presses << 4)
 }
 
+/// The presses that start with `top_row`, and then press under every piece that is still black.
+/// They leave the upper three rows white, and the last too if the board is solvable.
+pub const fn chase(board: u16, top_row: u16) -> u16 {
+    let mut presses = top_row;
+    let mut row = 0x000f;
+    while row != 0xf000 {
+        presses |= ((board ^ flips(presses)) & row) << 4;
+        row <<= 4;
+    }
+    presses
+}
+
 /// The tie rule: the fewest presses, then the lowest mask.
-#[allow(dead_code, reason = "the library needs it only for solutions")]
-pub fn better(a: u16, b: u16) -> u16 {
-    core::cmp::min_by_key(a, b, |&presses| (presses.count_ones(), presses))
+pub const fn better(a: u16, b: u16) -> u16 {
+    const fn rank(presses: u16) -> u32 {
+        (presses.count_ones() << 16) | presses as u32
+    }
+    if rank(a) <= rank(b) { a } else { b }
 }

@@ -1,81 +1,38 @@
-//! Shortest solutions, and puzzles by difficulty.
+//! Every shortest solution.
 
-use crate::rules::better;
-use crate::{Board, Presses};
+use crate::board::Board;
+use crate::goal::Goal;
+use crate::presses::Presses;
+use crate::rules::chase;
 
-static TO_WHITE: phf::Map<u16, u16> = include!(concat!(env!("OUT_DIR"), "/to_white.rs"));
-
-type Levels = &'static [&'static [Board]];
-static PUZZLES_EITHER: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_either.rs"));
-static PUZZLES_WHITE: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_white.rs"));
-static PUZZLES_BLACK: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_black.rs"));
-
-/// The colour that a board should end in. The same 4,096 boards can reach each goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Whichever colour is nearer, as in Flip Game. It takes at most 6 presses.
-    #[default]
-    Either,
-    /// All white, as in Lights Out with black for a lit cell. It takes at most 7 presses.
-    White,
-    /// All black. It takes at most 7 presses.
-    Black,
-}
+/// For each solvable board, a bit for each top row that begins a shortest solution to white.
+static BEST_TOP_ROWS: phf::Map<u16, u16> = include!(concat!(env!("OUT_DIR"), "/best_top_rows.rs"));
 
 impl Board {
-    /// The fewest presses that reach `goal`, or `None` if no presses do.
+    /// Every shortest solution, in ascending order of [`Presses::bits`].
     ///
-    /// Of equally short solutions this is the one with the lowest [`Presses::bits`]. So after any
-    /// one of its presses the rest are the new solution, and hints never go round in circles.
+    /// The first is what [`solve`](Self::solve) gives, and an impossible board has none.
     ///
     /// ```
-    /// use flip_game::{Board, Colour, Goal};
+    /// use flip_game::{Goal, board};
     ///
-    /// let board: Board = "bwwb
-    ///                     bbwb
-    ///                     bwwb
-    ///                     bwww".parse()?;
-    /// let presses = board.solve(Goal::Either).unwrap();
-    /// assert_eq!(presses.to_string(), "r1c1 r2c2 r2c4 r3c1");
-    /// assert_eq!(board.apply(presses).colour(), Some(Colour::White));
-    /// # Ok::<(), flip_game::ParseBoardError>(())
+    /// let all_lit = board!("bbbb/bbbb/bbbb/bbbb");
+    /// let ways: Vec<String> = all_lit.solutions(Goal::White).map(|way| way.to_string()).collect();
+    /// assert_eq!(ways, ["r1c3 r2c1 r3c4 r4c2", "r1c2 r2c4 r3c1 r4c3"]);
     /// ```
-    #[inline]
-    #[must_use]
-    pub fn solve(self, goal: Goal) -> Option<Presses> {
-        let bits = self.bits();
-        Some(Presses::from_bits(match goal {
-            Goal::Either => better(to_white(bits)?, to_white(!bits)?),
-            Goal::White => to_white(bits)?,
-            Goal::Black => to_white(!bits)?,
-        }))
+    pub fn solutions(self, goal: Goal) -> impl Iterator<Item = Presses> + Clone {
+        let first = self.solve(goal);
+        let to_white = |board: Self, is_wanted: bool| {
+            let rows =
+                BEST_TOP_ROWS.get(&board.bits()).filter(|_| is_wanted).map_or(0, |&rows| rows);
+            let rows = (0..16).filter(move |row| rows & (1 << row) != 0);
+            rows.map(move |row| Presses::from_bits(chase(board.bits(), row)))
+        };
+        let all = to_white(self, goal != Goal::Black).chain(to_white(!self, goal != Goal::White));
+        core::iter::successors(first, move |last| {
+            let later =
+                all.clone().filter(|way| way.len() == last.len() && way.bits() > last.bits());
+            later.min_by_key(|way| way.bits())
+        })
     }
-}
-
-fn to_white(bits: u16) -> Option<u16> {
-    TO_WHITE.get(&bits).copied()
-}
-
-/// The boards that need exactly `moves` presses to reach `goal`, in ascending order.
-///
-/// The slice is empty if no board needs that many. Pick from it with your own random numbers:
-///
-/// ```
-/// use flip_game::{Goal, puzzles};
-///
-/// # let random = 0x5eed;
-/// let hardest = puzzles(Goal::White, 7);
-/// assert_eq!(hardest.len(), 32);
-/// let board = hardest[random % hardest.len()];
-/// assert_eq!(board.solve(Goal::White).unwrap().len(), 7);
-/// ```
-#[inline]
-#[must_use]
-pub fn puzzles(goal: Goal, moves: u8) -> &'static [Board] {
-    let levels = match goal {
-        Goal::Either => PUZZLES_EITHER,
-        Goal::White => PUZZLES_WHITE,
-        Goal::Black => PUZZLES_BLACK,
-    };
-    levels.get(usize::from(moves)).copied().unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! The answer table.
 
-use crate::Board;
+use crate::board::Board;
 
 /// The fewest presses for every board, or [`IMPOSSIBLE`](crate::IMPOSSIBLE),
 /// indexed by [`Board::bits`].

@@ -3,11 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::Board;
-
-pub(crate) fn pad_ascii(f: &mut fmt::Formatter<'_>, text: &[u8]) -> fmt::Result {
-    f.pad(core::str::from_utf8(text).map_err(|_| fmt::Error)?)
-}
+use crate::board::Board;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,7 +13,7 @@ impl fmt::Display for Board {
             *piece = if bits & 1 == 1 { b'b' } else { b'w' };
             bits >>= 1;
         }
-        pad_ascii(f, &text)
+        f.pad(core::str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -33,32 +29,102 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let fail = |offset, cause| Err(ParseBoardError::at(text, offset, cause));
-        let (mut bits, mut pieces, mut run, mut run_start) = (0u16, 0u8, 0usize, 0);
-        for (offset, c) in text.char_indices().chain([(text.len(), '/')]) {
-            if matches!(c, 'b' | 'B' | 'w' | 'W') {
-                if pieces == 16 {
-                    return fail(offset, Cause::ExtraRow);
-                }
-                if run == 0 {
-                    run_start = offset;
-                }
-                bits = (bits >> 1) | (u16::from(matches!(c, 'b' | 'B')) << 15);
-                run += 1;
-            } else if c == '/' || c.is_whitespace() {
-                match (run, pieces) {
-                    (0 | 4, _) | (16, 0) => pieces += run as u8,
-                    _ => return fail(run_start, Cause::RowLength(run)),
-                }
-                run = 0;
-            } else if c != BYTE_ORDER_MARK {
-                return fail(offset, Cause::NotAPiece(c));
+        parse(text).map_err(|(offset, cause)| ParseBoardError::at(text, offset, cause))
+    }
+}
+
+/// A [`Board`] from text, at compile time. It takes what [`str::parse`] takes.
+///
+/// ```
+/// use flip_game::{Board, board};
+///
+/// const LEVEL: Board = board!("bwwb
+///                              bbwb
+///                              bwwb
+///                              bwww");
+/// assert_eq!(LEVEL.bits(), 0x19b9);
+/// ```
+///
+/// A mistake stops the build, and says what is wrong:
+///
+/// ```compile_fail
+/// let level = flip_game::board!("bwwb/bbw/bwwb/bwww");
+/// ```
+#[macro_export]
+macro_rules! board {
+    ($text:expr $(,)?) => {
+        const {
+            match $crate::Board::__from_text($text) {
+                ::core::result::Result::Ok(board) => board,
+                ::core::result::Result::Err(cause) => ::core::panic!("{}", cause),
             }
         }
-        match pieces {
-            16 => Ok(Self::from_bits(bits)),
-            _ => fail(text.trim_end().len(), Cause::TooFewRows(pieces / 4)),
+    };
+}
+
+impl Board {
+    /// Only for `board!`.
+    #[doc(hidden)]
+    pub const fn __from_text(text: &str) -> Result<Self, &'static str> {
+        match parse(text) {
+            Ok(board) => Ok(board),
+            Err((_, Cause::NotAPiece)) => Err("this board has a character that is not b or w"),
+            Err((_, Cause::RowLength(_))) => Err("this board has a row that is not 4 pieces long"),
+            Err((_, Cause::TooFewRows(_))) => Err("this board has fewer than 4 rows"),
+            Err((_, Cause::ExtraRow)) => Err("this board has more than 4 rows"),
         }
+    }
+}
+
+/// An error holds the offset of the fault. It goes by bytes, as `chars` cannot run in a constant.
+const fn parse(text: &str) -> Result<Board, (usize, Cause)> {
+    let mut rest = text.as_bytes();
+    let mut bits = 0u16;
+    let mut rows = 0;
+    let mut run = 0;
+    let mut run_start = 0;
+    loop {
+        let offset = text.len() - rest.len();
+        if let [0xef, 0xbb, 0xbf, after @ ..] = rest {
+            rest = after;
+        } else if let [piece @ (b'b' | b'B' | b'w' | b'W'), after @ ..] = rest {
+            if rows == 4 {
+                return Err((offset, Cause::ExtraRow));
+            }
+            if run == 0 {
+                run_start = offset;
+            }
+            bits = (bits >> 1) | ((matches!(piece, b'b' | b'B') as u16) << 15);
+            run += 1;
+            rest = after;
+        } else {
+            let Some(after) = after_separator(rest) else { return Err((offset, Cause::NotAPiece)) };
+            match (run, rows) {
+                (0 | 4, _) | (16, 0) => rows += run as u8 / 4,
+                _ => return Err((run_start, Cause::RowLength(run))),
+            }
+            match (rest, rows) {
+                ([], 4) => return Ok(Board::from_bits(bits)),
+                ([], _) => return Err((offset, Cause::TooFewRows(rows))),
+                _ => {}
+            }
+            run = 0;
+            rest = after;
+        }
+    }
+}
+
+/// What follows a `/`, Unicode white space in UTF-8, or the end.
+const fn after_separator(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [] => Some(text),
+        [b'/' | b' ' | b'\t'..=b'\r', after @ ..]
+        | [0xc2, 0x85 | 0xa0, after @ ..]
+        | [0xe1, 0x9a, 0x80, after @ ..]
+        | [0xe2, 0x80, 0x80..=0x8a | 0xa8 | 0xa9 | 0xaf, after @ ..]
+        | [0xe2, 0x81, 0x9f, after @ ..]
+        | [0xe3, 0x80, 0x80, after @ ..] => Some(after),
+        _ => None,
     }
 }
 
@@ -77,12 +143,14 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 pub struct ParseBoardError {
     line: usize,
     column: usize,
+    /// The character at that place.
+    found: char,
     cause: Cause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    NotAPiece(char),
+    NotAPiece,
     RowLength(usize),
     TooFewRows(u8),
     ExtraRow,
@@ -90,16 +158,22 @@ enum Cause {
 
 impl ParseBoardError {
     fn at(text: &str, offset: usize, cause: Cause) -> Self {
-        let (mut line, mut column, mut previous) = (1, 1, '\0');
-        for c in text.get(..offset).unwrap_or(text).chars() {
+        let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
+        let found = after.chars().next().unwrap_or_default();
+        let mut error = Self { line: 1, column: 1, found, cause };
+        let mut previous = '\0';
+        for c in if after.is_empty() { before.trim_end() } else { before }.chars() {
             match (previous, c) {
                 ('\r', '\n') | (_, BYTE_ORDER_MARK) => {}
-                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
-                _ => column += 1,
+                (_, '\r' | '\n') => {
+                    error.line += 1;
+                    error.column = 1;
+                }
+                _ => error.column += 1,
             }
             previous = c;
         }
-        Self { line, column, cause }
+        error
     }
 
     /// The line of the fault, from 1.
@@ -119,7 +193,7 @@ impl fmt::Display for ParseBoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: ", self.line, self.column)?;
         match self.cause {
-            Cause::NotAPiece(c) => write!(f, "{c:?} is not a piece: use b or w"),
+            Cause::NotAPiece => write!(f, "{:?} is not a piece: use b or w", self.found),
             Cause::RowLength(pieces) => write!(f, "a row needs 4 pieces, and this has {pieces}"),
             Cause::TooFewRows(rows) => write!(f, "a board needs 4 rows, and this has {rows}"),
             Cause::ExtraRow => f.write_str("a board needs 4 rows, and this has more"),

@@ -12,6 +12,11 @@ fn pressing_and_reading_agree_with_the_grid() {
             let cell = Cell::new(row as u8, col as u8).unwrap();
             let mut grid = oracle::grid(bits);
             assert_eq!(board.get(cell) == Colour::Black, grid[row][col]);
+            for (colour, is_black) in [(Colour::White, false), (Colour::Black, true)] {
+                let mut edited = grid;
+                edited[row][col] = is_black;
+                assert_eq!(board.with(cell, colour).bits(), oracle::bits(edited));
+            }
             oracle::press(&mut grid, row, col);
             assert_eq!(board.press(cell).bits(), oracle::bits(grid));
         }
@@ -73,4 +78,38 @@ fn errors_say_what_and_where() {
         assert_eq!((error.line(), error.column()), (line, column), "{text:?}");
         assert_eq!(error.to_string(), format!("line {line}, column {column}: {cause}"));
     }
+}
+
+#[test]
+fn rows_are_parted_by_exactly_unicodes_white_space() {
+    for c in '\0'..=char::MAX {
+        let parses = format!("bwwb{c}bbwb/bwwb/bwww").parse::<Board>().is_ok();
+        assert_eq!(parses, c == '/' || c.is_whitespace(), "{c:?}");
+    }
+}
+
+#[test]
+fn cells_have_indices_and_read_back() {
+    for (index, (row, col)) in oracle::cells(u16::MAX).enumerate() {
+        let cell = Cell::new(row as u8, col as u8).unwrap();
+        assert_eq!((Cell::ALL[index], Cell::from_index(index)), (cell, Some(cell)));
+        assert_eq!(cell.index(), index);
+        assert_eq!(format!("r{}c{}", row + 1, col + 1).parse(), Ok(cell));
+        assert_eq!(format!(" R{}C{}\r\n", row + 1, col + 1).parse(), Ok(cell));
+    }
+    assert_eq!([16, 256, usize::MAX].map(Cell::from_index), [None; 3]);
+    for (text, cause) in [
+        ("r2c", "a cell is written as in r2c3"),
+        ("r0c1", "a cell's row runs from r1 to r4"),
+        ("r4c5", "a cell's column runs from c1 to c4"),
+    ] {
+        assert_eq!(text.parse::<Cell>().unwrap_err().to_string(), cause);
+    }
+}
+
+#[test]
+fn boards_invert_and_differ() {
+    let board = flip_game::board!("bwwb/bbwb/bwwb/bwww");
+    assert_eq!((!board).to_string(), "wbbw/wwbw/wbbw/wbbb");
+    assert_eq!((board ^ Board::from_bits(0x00ff)).to_string(), "wbbw/wwbw/bwwb/bwww");
 }

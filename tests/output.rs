@@ -15,6 +15,22 @@ fn line(bits: u16) -> String {
     oracle::rows(bits).join("/") + "\n"
 }
 
+/// The colour in which the presses leave the board, and their names.
+fn played(bits: u16, presses: u16) -> (&'static str, Vec<String>) {
+    let mut grid = oracle::grid(bits);
+    let mut cells = Vec::new();
+    for (row, col) in oracle::cells(presses) {
+        oracle::press(&mut grid, row, col);
+        cells.push(format!("r{}c{}", row + 1, col + 1));
+    }
+    (if grid == WHITE { "white" } else { "black" }, cells)
+}
+
+fn moves_line(bits: u16, presses: u16) -> String {
+    let (colour, cells) = played(bits, presses);
+    format!("{} {colour} {}", cells.len(), cells.join(" ")).trim_end().to_owned() + "\n"
+}
+
 #[test]
 fn counts_moves_and_json_for_every_board_and_goal() {
     let input: String = (0..=u16::MAX).map(line).collect();
@@ -28,15 +44,10 @@ fn counts_moves_and_json_for_every_board_and_goal() {
                 json += "\"moves\":null,\"goal\":null,\"presses\":null}\n";
                 continue;
             };
-            let (mut grid, mut cells) = (oracle::grid(bits), Vec::new());
-            for (row, col) in oracle::cells(best) {
-                oracle::press(&mut grid, row, col);
-                cells.push(format!("r{}c{}", row + 1, col + 1));
-            }
-            let (count, colour) = (cells.len(), if grid == WHITE { "white" } else { "black" });
+            let (colour, cells) = played(bits, best);
+            let count = cells.len();
             counts += &format!("{count}\n");
-            moves +=
-                &(format!("{count} {colour} {}", cells.join(" ")).trim_end().to_owned() + "\n");
+            moves += &moves_line(bits, best);
             json += &format!(r#""moves":{count},"goal":"{colour}","presses":{cells:?}}}"#)
                 .replace(' ', "");
             json += "\n";
@@ -77,8 +88,58 @@ r1   b  w  b  w
 r2   w  w  w  w
 r3   b  b  w  b
 r4   b  w  w  b
+
+     why
+     c1 c2 c3 c4
+r1  (b) w  b  w
+r2  (w)(w) w  w
+r3  (b) b (w) b
+r4   b (w)(w)(b)
+
+Every press flips an even number of the 8 marked pieces, so the number of
+black ones among them, now 3, stays odd. All white needs 0 and all black
+needs 8, and both are even.
 ";
     assert_eq!(run("--explain wwbb/wwwb/wwww/wwww -", STUCK), answered(drawing));
+}
+
+#[test]
+fn every_impossible_board_gets_a_true_proof() {
+    let impossible: Vec<u16> =
+        (0..=u16::MAX).filter(|&bits| oracle::min_moves(bits).is_none()).collect();
+    let drawing = run("--explain", impossible.iter().copied().map(line).collect::<String>()).out;
+    let proofs: Vec<&str> = drawing.split(" why\n").skip(1).collect();
+    assert_eq!(proofs.len(), 61_440);
+    for (bits, proof) in impossible.into_iter().zip(proofs) {
+        let rows: Vec<&[u8]> = proof.lines().skip(1).take(4).map(str::as_bytes).collect();
+        let marked: Vec<_> =
+            oracle::cells(u16::MAX).filter(|&(row, col)| rows[row][4 + 3 * col] == b'(').collect();
+        let black_among = |grid: Grid| marked.iter().filter(|&&(row, col)| grid[row][col]).count();
+        for (row, col) in oracle::cells(u16::MAX) {
+            assert_eq!(rows[row][5 + 3 * col] == b'b', oracle::grid(bits)[row][col]);
+            let mut flipped = WHITE;
+            oracle::press(&mut flipped, row, col);
+            assert_eq!(black_among(flipped) % 2, 0);
+        }
+        let black = black_among(oracle::grid(bits));
+        assert_eq!((black % 2, marked.len() % 2), (1, 0));
+        assert!(proof.contains(&format!("the {} marked", marked.len())));
+        assert!(proof.contains(&format!("now {black}, stays odd")));
+    }
+}
+
+#[test]
+fn all_moves_for_every_board_and_goal() {
+    let input: String = (0..=u16::MAX).map(line).collect();
+    for (goal, grids) in GOALS {
+        let lines = |(bits, sets): (u16, Vec<u16>)| match sets.is_empty() {
+            true => "Impossible\n".to_owned(),
+            false => sets.into_iter().map(|set| moves_line(bits, set)).collect(),
+        };
+        let boards: Vec<String> =
+            (0..=u16::MAX).zip(oracle::all_solutions(grids)).map(lines).collect();
+        assert!(run(&format!("--all-moves --goal {goal}"), &input) == answered(&boards.join("\n")));
+    }
 }
 
 #[test]
@@ -126,11 +187,12 @@ fn usage_errors() {
         ("--pieces XX", "--pieces takes two different symbols, black first, as in XO, not \"XX\""),
         ("--format", "missing argument for option '--format'"),
         ("--goal white --goal black", "--goal is given twice, with different values"),
-        ("--export rust", "--export takes raw, c or c-compact, not \"rust\""),
+        ("--export rust", "--export takes raw, c, c-compact or c-game, not \"rust\""),
         ("--export c --goal white", "--export cannot be used with --goal"),
         ("--list 1 -", "--list cannot be used with a board or file"),
         ("--list 1 --moves", "--list cannot be used with --moves"),
         ("--list 1 --explain", "--list cannot be used with --explain"),
+        ("--all-moves --format json", "--all-moves cannot be used with --format"),
         ("--moves --explain", "--explain cannot be used with --moves"),
         ("--explain --format zoj", "--explain cannot be used with --format"),
         ("--moves --format json", "--moves cannot be used with --format json"),

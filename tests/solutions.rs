@@ -1,7 +1,5 @@
 //! Solutions and puzzles, for every board and goal.
 
-#![cfg(feature = "solutions")]
-
 mod oracle;
 
 use flip_game::{Board, Cell, Goal, Presses, puzzles};
@@ -85,7 +83,48 @@ fn presses_are_a_set_in_reading_order() {
         let (presses, cells) = (Presses::from_bits(bits), oracle::cells(bits).map(cell));
         let cells: Vec<_> = cells.collect();
         assert_eq!(presses.iter().collect::<Vec<_>>(), cells);
+        assert_eq!(cells.iter().chain(&cells).copied().collect::<Presses>(), presses);
         assert_eq!((presses.len(), presses.iter().len()), (cells.len(), cells.len()));
         assert_eq!(presses.contains(cell((2, 1))), cells.contains(&cell((2, 1))));
     }
+}
+
+#[cfg(feature = "solutions")]
+#[test]
+fn every_shortest_solution_comes_in_ascending_order() {
+    for (goal, grids) in GOALS {
+        for (board, expected) in boards().zip(oracle::all_solutions(grids)) {
+            assert!(board.solutions(goal).map(Presses::bits).eq(expected), "{board} {goal:?}");
+        }
+    }
+    let counts = || boards().map(|board| board.solutions(Goal::White).count());
+    assert_eq!((counts().filter(|&count| count > 1).count(), counts().max()), (2263, Some(12)));
+}
+
+#[test]
+fn a_goal_is_reached_only_on_its_own_grids() {
+    for (goal, grids) in GOALS {
+        for board in boards() {
+            assert_eq!(board.has_reached(goal), grids.contains(&oracle::grid(board.bits())));
+        }
+    }
+}
+
+/// So dealing by random presses is fair.
+#[test]
+fn each_solvable_board_comes_from_as_many_sets_of_presses() {
+    let mut sets = vec![0; 65536];
+    for presses in (0..=u16::MAX).map(Presses::from_bits) {
+        sets[usize::from(Board::default().apply(presses).bits())] += 1;
+    }
+    assert!((0..=u16::MAX).map(|bits| oracle::min_moves(bits).map_or(0, |_| 16)).eq(sets));
+}
+
+#[test]
+fn a_game_can_be_played_in_a_constant() {
+    const LEVEL: Board = flip_game::board!("wwbb/wwwb/wwww/wwww");
+    const PRESSES: Presses = LEVEL.solve(Goal::White).unwrap();
+    const WON: bool = LEVEL.apply(PRESSES).has_reached(Goal::White);
+    const FIRST: Board = puzzles(Goal::White, 1)[0];
+    assert_eq!((PRESSES.bits(), WON, FIRST.bits()), (8, true, 0x13));
 }

@@ -41,18 +41,26 @@ pub fn cells(presses: u16) -> impl Iterator<Item = (usize, usize)> {
     all.filter(move |&(row, col)| grid(presses)[row][col])
 }
 
-/// Each board's first set of presses, by size and then by mask, that reaches one of `goals`.
-pub fn solutions(goals: &[Grid]) -> Vec<Option<u16>> {
+/// Each board's smallest sets of presses that reach one of `goals`, in ascending order.
+pub fn all_solutions(goals: &[Grid]) -> Vec<Vec<u16>> {
     let mut sets: Vec<u16> = (0..=u16::MAX).collect();
     sets.sort_by_key(|set| set.count_ones());
-    let mut first = vec![None; 65536];
+    let mut best = vec![Vec::<u16>::new(); 65536];
     for set in sets {
         for mut grid in goals.iter().copied() {
             cells(set).for_each(|(row, col)| press(&mut grid, row, col));
-            first[usize::from(bits(grid))].get_or_insert(set);
+            let known = &mut best[usize::from(bits(grid))];
+            if known.iter().all(|other| other.count_ones() == set.count_ones()) {
+                known.push(set);
+            }
         }
     }
-    first
+    best
+}
+
+/// The first of them for each board.
+pub fn solutions(goals: &[Grid]) -> Vec<Option<u16>> {
+    all_solutions(goals).iter().map(|sets| sets.first().copied()).collect()
 }
 
 pub fn min_moves(bits: u16) -> Option<u8> {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use flip_game::{Goal, puzzles};
+use flip_game::Goal;
 use lexopt::prelude::*;
 
 use crate::error::Error;
@@ -32,8 +32,12 @@ const GOALS: [(&str, Goal); 3] =
     [("either", Goal::Either), ("white", Goal::White), ("black", Goal::Black)];
 const FORMATS: [(&str, Format); 3] =
     [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
-const EXPORTS: [(&str, Export); 3] =
-    [("raw", Export::Raw), ("c", Export::C), ("c-compact", Export::CCompact)];
+const EXPORTS: [(&str, Export); 4] = [
+    ("raw", Export::Raw),
+    ("c", Export::C),
+    ("c-compact", Export::CCompact),
+    ("c-game", Export::CGame),
+];
 
 #[derive(Default)]
 struct Flags {
@@ -44,6 +48,7 @@ struct Flags {
     list: Option<OsString>,
     export: Option<Export>,
     moves: bool,
+    all_moves: bool,
     explain: bool,
 }
 
@@ -55,12 +60,13 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
             Short('V') | Long("version") => {
                 return Ok(Command::Print(concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n")));
             }
-            Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, GOALS)?,
-            Long("format") => choose(&mut flags.format, "--format", parser.value()?, FORMATS)?,
-            Long("export") => choose(&mut flags.export, "--export", parser.value()?, EXPORTS)?,
+            Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, &GOALS)?,
+            Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
+            Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
             Long("pieces") => set(&mut flags.pair, "--pieces", pair(&parser.value()?)?)?,
             Long("moves") => flags.moves = true,
+            Long("all-moves") => flags.all_moves = true,
             Long("explain") => flags.explain = true,
             Value(operand) => flags.operands.push(operand),
             _ => return Err(argument.unexpected().into()),
@@ -76,13 +82,17 @@ impl Flags {
         let format = (self.format.is_some(), "--format");
         let json = (self.format == Some(Format::Json), "--format json");
         let list = (self.list.is_some(), "--list");
-        let (moves, explain) = ((self.moves, "--moves"), (self.explain, "--explain"));
-        let (goal, export) = ((self.goal.is_some(), "--goal"), (self.export.is_some(), "--export"));
+        let moves = (self.moves, "--moves");
+        let all_moves = (self.all_moves, "--all-moves");
+        let explain = (self.explain, "--explain");
+        let goal = (self.goal.is_some(), "--goal");
+        let export = (self.export.is_some(), "--export");
         let pieces = (self.pair.is_some(), "--pieces");
-        let clashes: [(_, &[_]); 4] = [
-            (export, &[operands, goal, format, list, moves, explain, pieces]),
-            (list, &[operands, moves, explain, pieces]),
-            (explain, &[moves, format]),
+        let clashes: [(_, &[_]); 5] = [
+            (export, &[operands, goal, format, list, moves, all_moves, explain, pieces]),
+            (list, &[operands, moves, all_moves, explain, pieces]),
+            (explain, &[moves, all_moves, format]),
+            (all_moves, &[moves, format]),
             (moves, &[json]),
         ];
         for ((given, flag), others) in clashes {
@@ -106,6 +116,7 @@ impl Flags {
         let (style, parted) = match self.format {
             Some(Format::Json) => (Style::Json, parted),
             _ if self.explain => (Style::Explain, Some(true)),
+            _ if self.all_moves => (Style::AllMoves, Some(true)),
             _ if self.moves => (Style::Moves, parted.or(Some(false))),
             _ => (Style::Count, parted),
         };
@@ -121,17 +132,17 @@ fn pair(value: &OsString) -> Result<Pair, Error> {
 }
 
 fn selection(value: &OsString, goal: Goal) -> Result<Selection, Error> {
-    let exists = |moves: &u8| !puzzles(goal, *moves).is_empty();
+    let most = if goal == Goal::Either { 6 } else { 7 };
     match &*value.to_string_lossy() {
         "solvable" => Ok(Selection::Solvable),
         "impossible" => Ok(Selection::Impossible),
         "all" => Ok(Selection::All),
-        text => text.parse().ok().filter(exists).map(Selection::Moves).ok_or_else(|| {
-            let most = (0..=u8::MAX).take_while(exists).last().unwrap_or_default();
-            Error::Usage(format!(
+        text => match text.parse() {
+            Ok(moves) if moves <= most => Ok(Selection::Moves(moves)),
+            _ => Err(Error::Usage(format!(
                 "--list takes 0 to {most} for this goal, solvable, impossible or all, not {text:?}"
-            ))
-        }),
+            ))),
+        },
     }
 }
 
@@ -139,11 +150,12 @@ fn choose<T: Copy + PartialEq>(
     slot: &mut Option<T>,
     flag: &str,
     value: OsString,
-    choices: [(&str, T); 3],
+    choices: &[(&str, T)],
 ) -> Result<(), Error> {
     let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) else {
-        let [first, second, third] = choices.map(|(name, _)| name);
-        let cause = format!("{flag} takes {first}, {second} or {third}, not {value:?}");
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        let (others, last) = names.split_at(names.len() - 1);
+        let cause = format!("{flag} takes {} or {}, not {value:?}", others.join(", "), last[0]);
         return Err(Error::Usage(cause));
     };
     set(slot, flag, choice)

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
-use flip_game::{Board, Goal, puzzles};
+use flip_game::{Board, Goal, Presses};
 
 use crate::output::{Format, Printer, Style};
 
 #[derive(Clone, Copy)]
 pub enum Selection {
-    Moves(u8),
+    Moves(usize),
     Solvable,
     Impossible,
     All,
@@ -20,13 +20,13 @@ pub fn write(
     goal: Goal,
     format: Format,
 ) -> io::Result<()> {
-    let all = (0..=u16::MAX).map(Board::from_bits);
-    let boards: Vec<Board> = match selection {
-        Selection::Moves(moves) => puzzles(goal, moves).to_vec(),
-        Selection::Solvable => all.filter(|board| board.min_moves().is_some()).collect(),
-        Selection::Impossible => all.filter(|board| board.min_moves().is_none()).collect(),
-        Selection::All => all.collect(),
+    let is_listed = |board: &Board| match selection {
+        Selection::Moves(moves) => board.solve(goal).map(Presses::len) == Some(moves),
+        Selection::Solvable => board.min_moves().is_some(),
+        Selection::Impossible => board.min_moves().is_none(),
+        Selection::All => true,
     };
+    let boards: Vec<Board> = (0..=u16::MAX).map(Board::from_bits).filter(is_listed).collect();
     let mut out = BufWriter::new(out);
     match format {
         Format::Lines => boards.iter().try_for_each(|board| writeln!(out, "{board}"))?,

@@ -17,6 +17,7 @@ pub enum Format {
 pub enum Style {
     Count,
     Moves,
+    AllMoves,
     Explain,
     Json,
 }
@@ -71,9 +72,12 @@ impl<'a> Printer<'a> {
                 (Style::Count, Some(Solution { presses, .. })) => {
                     writeln!(text, "{}", presses.len())?
                 }
-                (Style::Moves, Some(Solution { presses, colour })) => {
-                    let space = if presses.is_empty() { "" } else { " " };
-                    writeln!(text, "{} {colour}{space}{presses}", presses.len())?;
+                (Style::Moves, Some(solution)) => moves(text, solution)?,
+                (Style::AllMoves, Some(_)) => {
+                    for presses in board.solutions(self.goal) {
+                        let colour = board.apply(presses).get(flip_game::Cell::ALL[0]);
+                        moves(text, Solution { presses, colour })?;
+                    }
                 }
             }
         }
@@ -92,6 +96,11 @@ impl Solution {
         let presses = board.solve(goal)?;
         Some(Self { presses, colour: board.apply(presses).colour()? })
     }
+}
+
+fn moves(text: &mut Vec<u8>, Solution { presses, colour }: Solution) -> io::Result<()> {
+    let space = if presses.is_empty() { "" } else { " " };
+    writeln!(text, "{} {colour}{space}{presses}", presses.len())
 }
 
 fn json(text: &mut Vec<u8>, board: Board, solution: Option<Solution>) -> io::Result<()> {

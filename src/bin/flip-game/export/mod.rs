@@ -9,10 +9,12 @@ pub enum Export {
     Raw,
     C,
     CCompact,
+    CGame,
 }
 
-/// The library keeps this table private, so it comes straight from the build script.
+/// The library keeps these tables private, so they come straight from the build script.
 const COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.bin"));
+const TOP_ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin"));
 
 impl Export {
     pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
@@ -20,21 +22,26 @@ impl Export {
             Self::Raw => out.write_all(&MIN_MOVES),
             Self::C => header(out, include_str!("table.h.in"), &MIN_MOVES),
             Self::CCompact => header(out, include_str!("compact.h.in"), COMPACT),
+            Self::CGame => header(out, include_str!("game.h.in"), TOP_ROWS),
         }
     }
 }
 
-/// Writes `template` with the table in place of its line `@TABLE@`.
+/// Writes `template` with its lines `@TABLE@` and `@FLASH@` filled in.
 fn header(out: &mut dyn Write, template: &str, table: &[u8]) -> io::Result<()> {
     let mut out = BufWriter::new(out);
     for line in template.lines() {
-        if line != "@TABLE@" {
-            writeln!(out, "{line}")?;
-            continue;
-        }
-        for row in table.chunks(16) {
-            row.iter().try_for_each(|byte| write!(out, "{byte:4},"))?;
-            writeln!(out)?;
+        match line {
+            "@TABLE@" => {
+                for row in table.chunks(16) {
+                    row.iter().try_for_each(|byte| write!(out, "{byte:4},"))?;
+                    writeln!(out)?;
+                }
+            }
+            "@FLASH@" => {
+                include_str!("flash.h.in").lines().try_for_each(|line| writeln!(out, "{line}"))?;
+            }
+            _ => writeln!(out, "{line}")?,
         }
     }
     out.flush()
