@@ -29,6 +29,10 @@ fn main() {
     emit("puzzles_either.rs", puzzles(&either));
     emit("puzzles_white.rs", puzzles(&white));
     emit("puzzles_black.rs", puzzles(&black));
+    emit(
+        "inversions.rs",
+        format!("{:?}", Vec::from_iter((0..16).map(|row| chase(ALL_BLACK, row)))),
+    );
     emit("quiet_sets.rs", quiet_sets());
     #[cfg(feature = "solutions")]
     emit("best_top_rows.rs", best_top_rows(&white));

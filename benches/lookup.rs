@@ -1,146 +1,89 @@
-//! Each way to answer a board. A sample of `lookup` is a million boards, so read ms as ns a board.
+//! Each way to answer a board, in nanoseconds and against a raw index into the table.
 
 mod common;
 
 use std::collections::VecDeque;
 use std::hint::black_box;
-use std::sync::LazyLock;
 
-use divan::Bencher;
 use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES, Presses, compact};
 
-static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| common::random_boards(1_000_000));
-
 fn main() {
-    divan::main();
-    if common::is_bench() {
-        let [_, (_, ratio)] = common::race(501, [&|| _ = sum(raw_index), &|| _ = sum(table)]);
-        println!("Board::min_moves takes {ratio:.3} x a raw array index, in alternating turns");
+    if !common::is_bench() {
+        return;
+    }
+    let boards = common::random_boards(1_000_000);
+    let count = |moves: Option<u8>| u32::from(moves.unwrap_or(IMPOSSIBLE));
+    let mask = |presses: Option<Presses>| presses.map_or(1 << 16, |presses| presses.bits().into());
+    let every_way = |board: Board| board.solutions(Goal::White).map(|way| mask(Some(way))).sum();
+    let quiet: [u16; 16] = std::array::from_fn(|top_row| chase(0, top_row as u16));
+    let few = &boards[..100];
+    for &board in few {
+        let answers = [chase_once(board, &quiet), enumerate(board), breadth_first(board)];
+        assert_eq!(answers, [board.min_moves(); 3]);
+    }
+
+    let entries: [(&str, usize, &dyn Fn()); 9] = [
+        ("raw index", boards.len(), &|| sum(&boards, |b| MIN_MOVES[usize::from(b.bits())].into())),
+        ("min_moves", boards.len(), &|| sum(&boards, |b| count(b.min_moves()))),
+        ("compact", boards.len(), &|| sum(&boards, |b| count(compact::min_moves(b)))),
+        ("solve to white", boards.len(), &|| sum(&boards, |b| mask(b.solve(Goal::White)))),
+        ("solve to either", boards.len(), &|| sum(&boards, |b| mask(b.solve(Goal::Either)))),
+        ("solutions", 100_000, &|| sum(&boards[..100_000], every_way)),
+        ("light chasing", boards.len(), &|| sum(&boards, |b| count(chase_once(b, &quiet)))),
+        ("enumeration", few.len(), &|| sum(few, |b| count(enumerate(b)))),
+        ("breadth first", few.len(), &|| sum(few, |b| count(breadth_first(b)))),
+    ];
+    let times = common::race(51, entries.map(|(_, _, run)| run));
+    for ((name, done, _), (seconds, ratio)) in entries.into_iter().zip(times) {
+        let ratio = ratio * boards.len() as f64 / done as f64;
+        println!("{name:16}{:10.2} ns a board {ratio:10.2} x", seconds * 1e9 / done as f64);
     }
 }
 
 /// Adds up the answers, so that none can be optimised away.
 #[inline(never)]
-fn sum(answer: impl Fn(Board) -> u32) -> u32 {
-    let boards = black_box(BOARDS.as_slice());
-    black_box(boards.iter().fold(0, |sum, &board| answer(board).wrapping_add(sum)))
-}
-
-fn raw_index(board: Board) -> u32 {
-    MIN_MOVES[usize::from(board.bits())].into()
-}
-
-fn table(board: Board) -> u32 {
-    board.min_moves().unwrap_or(IMPOSSIBLE).into()
+fn sum(boards: &[Board], answer: impl Fn(Board) -> u32) {
+    black_box(black_box(boards).iter().fold(0, |sum, &board| answer(board).wrapping_add(sum)));
 }
 
 fn flip(bits: u16, presses: u16) -> u16 {
     Board::from_bits(bits).apply(Presses::from_bits(presses)).bits()
 }
 
-mod lookup {
-    use super::*;
-
-    fn time(bencher: Bencher, answer: impl Fn(Board) -> u32 + Sync) {
-        bencher.counter(BOARDS.len()).bench(|| sum(&answer));
-    }
-
-    fn mask(presses: Option<Presses>) -> u32 {
-        presses.map_or(1 << 16, |presses| presses.bits().into())
-    }
-
-    #[divan::bench]
-    fn raw_array_index(bencher: Bencher) {
-        time(bencher, raw_index);
-    }
-
-    #[divan::bench]
-    fn min_moves(bencher: Bencher) {
-        time(bencher, table);
-    }
-
-    #[divan::bench]
-    fn compact_min_moves(bencher: Bencher) {
-        time(bencher, |board| compact::min_moves(board).unwrap_or(IMPOSSIBLE).into());
-    }
-
-    #[divan::bench(args = [Goal::White, Goal::Either], sample_count = 30)]
-    fn solve_by_phf(bencher: Bencher, goal: Goal) {
-        time(bencher, |board| mask(board.solve(goal)));
-    }
-
-    /// What the map could be: the presses to white at `bits >> 4`, checked by playing them.
-    #[divan::bench]
-    fn solve_by_plain_array(bencher: Bencher) {
-        let mut array = [Presses::default(); 4096];
-        for board in (0..=u16::MAX).map(Board::from_bits) {
-            if let Some(presses) = board.solve(Goal::White) {
-                array[usize::from(board.bits() >> 4)] = presses;
-            }
-        }
-        let solve = |board: Board| {
-            let presses = array[usize::from(board.bits() >> 4)];
-            mask((board.apply(presses).bits() == 0).then_some(presses))
-        };
-        assert_eq!(sum(solve), sum(|board| mask(board.solve(Goal::White))));
-        time(bencher, solve);
-    }
+fn is_finished(bits: u16) -> bool {
+    bits == 0 || bits == u16::MAX
 }
 
-/// A sample here is a hundred boards.
-#[divan::bench_group(sample_count = 30)]
-mod search {
-    use super::*;
+fn chase(bits: u16, top_row: u16) -> u16 {
+    (0..3).fold(top_row, |set, row| set | ((flip(bits, set) & (15 << (4 * row))) << 4))
+}
 
-    fn time(bencher: Bencher, search: fn(u16) -> Option<u32>) {
-        let boards = &BOARDS[..100];
-        assert!(boards.iter().all(|b| search(b.bits()) == b.min_moves().map(u32::from)));
-        bencher.counter(boards.len()).bench(|| {
-            black_box(boards).iter().filter_map(|board| search(board.bits())).sum::<u32>()
-        });
-    }
+/// The best method with no table: chase once, and then try the 16 sets that change nothing.
+fn chase_once(board: Board, quiet: &[u16; 16]) -> Option<u8> {
+    let to_white = chase(board.bits(), 0);
+    let to_black = to_white ^ chase(u16::MAX, 0);
+    let shorter = |set: u16| (to_white ^ set).count_ones().min((to_black ^ set).count_ones()) as u8;
+    let fewest = quiet.iter().fold(u8::MAX, |fewest, &set| fewest.min(shorter(set)));
+    (flip(board.bits(), to_white) == 0).then_some(fewest)
+}
 
-    fn is_finished(bits: u16) -> bool {
-        bits == 0 || bits == u16::MAX
-    }
+fn enumerate(board: Board) -> Option<u8> {
+    let sets = (0..=u16::MAX).filter(|&set| is_finished(flip(board.bits(), set)));
+    sets.map(|set| set.count_ones() as u8).min()
+}
 
-    #[divan::bench]
-    fn breadth_first(bencher: Bencher) {
-        time(bencher, |start| {
-            let (mut seen, mut queue) = (vec![false; 65536], VecDeque::from([(start, 0)]));
-            while let Some((bits, moves)) = queue.pop_front() {
-                if is_finished(bits) {
-                    return Some(moves);
-                }
-                for next in (0..16).map(|cell| flip(bits, 1 << cell)) {
-                    if !std::mem::replace(&mut seen[usize::from(next)], true) {
-                        queue.push_back((next, moves + 1));
-                    }
-                }
+fn breadth_first(board: Board) -> Option<u8> {
+    let mut seen = vec![false; 65536];
+    let mut queue = VecDeque::from([(board.bits(), 0)]);
+    while let Some((bits, moves)) = queue.pop_front() {
+        if is_finished(bits) {
+            return Some(moves);
+        }
+        for next in (0..16).map(|cell| flip(bits, 1 << cell)) {
+            if !std::mem::replace(&mut seen[usize::from(next)], true) {
+                queue.push_back((next, moves + 1));
             }
-            None
-        });
+        }
     }
-
-    #[divan::bench]
-    fn press_enumeration(bencher: Bencher) {
-        time(bencher, |bits| {
-            (0..=u16::MAX).filter(|&set| is_finished(flip(bits, set))).map(u16::count_ones).min()
-        });
-    }
-
-    #[divan::bench]
-    fn light_chasing(bencher: Bencher) {
-        time(bencher, |bits| {
-            let chase = |start: u16, top_row: u16| {
-                let below = |set, row: u16| set | ((flip(start, set) & (15 << (4 * row))) << 4);
-                let set = (0..3).fold(top_row, below);
-                (flip(start, set) == 0).then_some(set.count_ones())
-            };
-            (0..16)
-                .flat_map(|top_row| [chase(bits, top_row), chase(!bits, top_row)])
-                .flatten()
-                .min()
-        });
-    }
+    None
 }

@@ -18,19 +18,25 @@ pub const fn flips(presses: u16) -> u16 {
 /// The presses that start with `top_row`, and then press under every piece that is still black.
 /// They leave the upper three rows white, and the last too if the board is solvable.
 pub const fn chase(board: u16, top_row: u16) -> u16 {
-    let mut presses = top_row;
-    let mut row = 0x000f;
-    while row != 0xf000 {
-        presses |= ((board ^ flips(presses)) & row) << 4;
-        row <<= 4;
+    /// What presses flip in their own row.
+    const fn along(row: u16) -> u16 {
+        row ^ (row << 1) ^ (row >> 1)
     }
-    presses
+    let second = (board ^ along(top_row)) & 15;
+    let third = ((board >> 4) ^ along(second) ^ top_row) & 15;
+    let fourth = (board >> 8) ^ along(third) ^ second;
+    top_row | (second << 4) | (third << 8) | (fourth << 12)
 }
 
 /// The tie rule: the fewest presses, then the lowest mask.
 pub const fn better(a: u16, b: u16) -> u16 {
-    const fn rank(presses: u16) -> u32 {
-        (presses.count_ones() << 16) | presses as u32
-    }
-    if rank(a) <= rank(b) { a } else { b }
+    // Both are counted at once, since many processors have no instruction for it.
+    let both = ((a as u32) << 16) | b as u32;
+    let twos = both - ((both >> 1) & 0x5555_5555);
+    let fours = (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
+    let eights = (fours + (fours >> 4)) & 0x0f0f_0f0f;
+    let counts = eights + (eights >> 8);
+    let rank_a = (counts & 0x001f_0000) | a as u32;
+    let rank_b = ((counts & 0x1f) << 16) | b as u32;
+    (if rank_a < rank_b { rank_a } else { rank_b }) as u16
 }

@@ -8,6 +8,9 @@ use crate::rules::{better, chase, flips};
 /// Half a byte at `bits >> 4`, the low half first: the top row of the best presses to white.
 static TOP_ROWS: [u8; 2048] = *include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin"));
 
+/// For each top row, the presses that start with it and flip every piece.
+static INVERSIONS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/inversions.rs"));
+
 impl Board {
     /// The fewest presses that reach `goal`, or `None` if no presses do.
     ///
@@ -48,18 +51,20 @@ impl Board {
     pub const fn solve(self, goal: Goal) -> Option<Presses> {
         // Presses to black are the presses to white of the inverted board.
         let bits = if matches!(goal, Goal::Black) { !self.bits() } else { self.bits() };
-        let mut presses = to_white(bits);
+        let top = top_row(bits);
+        let mut presses = chase(bits, top);
         let is_solvable = flips(presses) == bits;
         if matches!(goal, Goal::Either) {
-            presses = better(presses, to_white(!bits));
+            // Chasing is linear, so the way to black differs by a way to flip every piece.
+            presses = better(presses, presses ^ INVERSIONS[(top ^ top_row(!bits)) as usize]);
         }
         if is_solvable { Some(Presses::from_bits(presses)) } else { None }
     }
 }
 
-/// The best presses to white if the board is solvable, and otherwise some that fail.
+/// The top row of the best presses to white, if the board is solvable.
 #[inline]
-const fn to_white(bits: u16) -> u16 {
+const fn top_row(bits: u16) -> u16 {
     let pair = TOP_ROWS[(bits >> 5) as usize];
-    chase(bits, (pair >> ((bits >> 2) & 4)) as u16 & 15)
+    (pair >> ((bits >> 2) & 4)) as u16 & 15
 }
