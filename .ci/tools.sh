@@ -35,6 +35,12 @@ need() {
     [[ ${#missing[@]} == 0 ]] || apt_get install -y --no-remove "${missing[@]}"
 }
 
+# on_avr CHIP ARGUMENT...: builds a program, and prints what it sends in the simulator.
+on_avr() {
+    avr-gcc -mmcu="$1" "${@:2}" -Wl,--gc-sections -o "$scratch/avr"
+    timeout 300 simavr -m "$1" -f 16000000 "$scratch/avr" 2>&1
+}
+
 # Debian's QEMU would remove a newer qemu-utils. In that case it is unpacked privately.
 need_qemu_arm() {
     command -v qemu-system-arm >/dev/null && return

@@ -9,18 +9,26 @@ use flip_game::{Board, Goal, compact, puzzles};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    const SAMPLE: Option<u8> = Board::from_bits(0x19b9).min_moves();
+    const LEVEL: Board = puzzles(Goal::White, 5)[100];
+    const SAMPLE: Option<u8> = LEVEL.min_moves();
     loop {
         let (board, goal) = black_box((Board::default(), Goal::Either));
-        black_box(if cfg!(feature = "constant") { SAMPLE } else { Some(1) });
+        black_box(if cfg!(feature = "constant") {
+            (LEVEL, SAMPLE)
+        } else {
+            (Board::from_bits(0x1234), Some(1))
+        });
         if cfg!(feature = "table") {
             black_box(board.min_moves());
         }
         if cfg!(feature = "compact") {
             black_box(compact::min_moves(board));
         }
-        if cfg!(feature = "solutions") {
+        if cfg!(feature = "solve") {
             black_box(board.solve(goal));
+        }
+        if cfg!(feature = "solutions") {
+            black_box(board.solutions(goal).last());
         }
         if cfg!(feature = "puzzles") {
             black_box(puzzles(Goal::Either, black_box(3)));

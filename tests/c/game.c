@@ -1,0 +1,24 @@
+/* Folds every result of the header GAME into one number. Without EXPECTED it prints that, so a
+ * run on chase.h gives the truth for a run on `--export c-game` on any chip. */
+#include GAME
+
+static uint32_t sum;
+
+static void add(uint32_t result) { sum = (sum << 5) + sum + result; }
+
+static void add_all(void) {
+    uint16_t board = 0;
+    do {
+        for (int goal = -1; goal <= 3; goal++) add(flip_game_solve(board, goal));
+        add(flip_game_min_moves(board));
+        add(flip_game_apply(0x19b9, board));
+        add(flip_game_press(board, (int)(board % 8) - 2, (int)(board / 8 % 8) - 2));
+    } while (++board);
+}
+
+#ifdef EXPECTED
+int check(void) { return add_all(), sum != EXPECTED; }
+#else
+#include <stdio.h>
+int check(void) { return add_all(), printf("%luul\n", (unsigned long)sum) < 0; }
+#endif
