@@ -1,5 +1,5 @@
 //! The command's start-up against an empty C program, and its streams against `wc -l`.
-//! It needs GNU/Linux with `cc`.
+//! It needs x86-64 GNU/Linux with `cc`, and `rustup target add x86_64-unknown-linux-musl`.
 
 mod common;
 
@@ -27,24 +27,28 @@ fn fed(program: impl AsRef<Path>, input: &Path) -> Command {
     command
 }
 
-fn output(program: impl AsRef<Path>, input: &Path) -> Vec<u8> {
-    fed(program, input).stdout(Stdio::piped()).output().unwrap().stdout
+fn output(command: &mut Command) -> Vec<u8> {
+    command.stdout(Stdio::piped()).output().unwrap().stdout
 }
 
 fn start_up(folder: &Path) {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("static");
-    let mut build = Command::new(env!("CARGO"));
-    build.env("RUSTFLAGS", "-C target-feature=+crt-static");
-    succeed(build.args(["build", "--quiet", "--release", "--target-dir"]).arg(&target));
-    let static_build = target.join("release/flip-game");
+    // Installed copies start a little sooner than the files that the linker has just written.
+    let default = folder.join("default");
+    fs::copy(COMMAND, &default).unwrap();
+    let mut install = Command::new(env!("CARGO"));
+    install.args(["install", "-q", "--path", ".", "--target", "x86_64-unknown-linux-musl"]);
+    succeed(install.arg("--root").arg(folder));
+    let musl = folder.join("bin/flip-game");
     let empty = compile(folder, "int main(void) { return 0; }");
     let input = folder.join("board");
     fs::write(&input, "bwwb\nbbwb\nbwwb\nbwww\n").unwrap();
-    assert_eq!([output(COMMAND, &input), output(&static_build, &input)], [b"4\n"; 2]);
+    for program in [&default, &musl] {
+        assert_eq!(output(&mut fed(program, &input)), b"4\n");
+    }
 
     let run = |program: &Path| succeed(&mut fed(program, &input));
-    let times = race(1001, [&|| run(&empty), &|| run(COMMAND.as_ref()), &|| run(&static_build)]);
-    for (name, (seconds, ratio)) in ["empty C", "default", "static"].iter().zip(times) {
+    let times = race(1001, [&|| run(&empty), &|| run(&default), &|| run(&musl)]);
+    for (name, (seconds, ratio)) in ["empty C", "default", "musl"].iter().zip(times) {
         println!("{name:10}{:7.0} us         {ratio:6.2} x an empty C program", seconds * 1e6);
     }
 }
@@ -58,30 +62,40 @@ fn streams(input: &Path) {
         let space = |c: char| if c == '\n' { "\n".into() } else { format!("{c} ") };
         format!("{board:#}\n").to_uppercase().chars().map(space).collect()
     };
-    let one_line: Layout = |board| format!("{board} ");
-    let streams: [(&str, usize, bool, &[Layout]); 6] = [
-        ("zoj", 10_000_000, true, &[zoj]),
-        ("crlf", 5_000_000, true, &[crlf]),
-        ("lines", 5_000_000, false, &[lines]),
-        ("spaced", 1_000_000, false, &[spaced]),
-        ("mixed", 1_000_000, false, &[zoj, crlf, lines, spaced]),
-        ("one line", 1_000_000, false, &[one_line]),
+    let digits: Layout = |board| {
+        let row = |row: u16| [0, 1, 2, 3].map(|col| (board.bits() >> (4 * row + col)) & 1);
+        format!("{:?}\n", [0, 1, 2, 3].map(row))
+    };
+    let streams: [(&str, usize, &[Layout], &[&str]); 10] = [
+        ("zoj", 10_000_000, &[zoj], &["--format=zoj"]),
+        ("crlf", 5_000_000, &[crlf], &["--format=zoj"]),
+        ("lines", 5_000_000, &[lines], &[]),
+        ("spaced", 3_000_000, &[spaced], &[]),
+        ("digits", 2_000_000, &[digits], &[]),
+        ("mixed", 1_000_000, &[zoj, crlf, lines, spaced], &[]),
+        ("white", 5_000_000, &[zoj], &["--format=zoj", "--goal=white"]),
+        ("black", 5_000_000, &[zoj], &["--format=zoj", "--goal=black"]),
+        ("moves", 3_000_000, &[zoj], &["--moves"]),
+        ("json", 3_000_000, &[zoj], &["--format=json"]),
     ];
-    for (name, count, counted, layouts) in streams {
+    for (name, count, layouts, flags) in streams {
+        // Each board's answer comes from a list of all, which the tests hold to an oracle.
+        let all: String = (0..=u16::MAX).map(Board::from_bits).map(lines).collect();
+        fs::write(input, all).unwrap();
+        let answers = String::from_utf8(output(fed(COMMAND, input).args(flags))).unwrap();
+        let answers: Vec<&str> = answers.lines().filter(|line| !line.is_empty()).collect();
+
         let boards = random_boards(count);
-        let mut text = if counted { format!("{count}\n") } else { String::new() };
-        text.extend(boards.iter().map(|&board| layouts[fastrand::usize(..layouts.len())](board)));
-        fs::write(input, text).unwrap();
+        let record = |&board| layouts[fastrand::usize(..layouts.len())](board);
+        fs::write(input, boards.iter().map(record).collect::<String>()).unwrap();
         File::open(input).unwrap().sync_all().unwrap();
-        let answer =
-            |board: &Board| board.min_moves().map_or("Impossible\n".into(), |n| format!("{n}\n"));
-        let expected =
-            boards.iter().map(answer).collect::<Vec<_>>().join(if counted { "\n" } else { "" });
-        assert!(output(COMMAND, input) == expected.as_bytes(), "wrong answers for {name}");
+        let found = String::from_utf8(output(fed(COMMAND, input).args(flags))).unwrap();
+        let expected = boards.iter().map(|board| answers[usize::from(board.bits())]);
+        assert!(found.lines().filter(|line| !line.is_empty()).eq(expected), "{name} is wrong");
 
         // By its full path: a search would make this large process fork, and flatter the command.
         let wc = || succeed(fed("/usr/bin/wc", input).arg("-l"));
-        let [_, (seconds, ratio)] = race(21, [&wc, &|| succeed(&mut fed(COMMAND, input))]);
+        let [_, (seconds, ratio)] = race(21, [&wc, &|| succeed(fed(COMMAND, input).args(flags))]);
         println!("{name:10}{:7.1} ns a board {ratio:6.2} x wc -l", seconds * 1e9 / count as f64);
     }
 }

@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::export::Export;
 use crate::input::Pair;
 use crate::list::Selection;
-use crate::output::{Format, Style};
+use crate::output::{Form, Format, Style};
 
 pub enum Command {
     Print(&'static str),
@@ -114,11 +114,11 @@ impl Flags {
         }
         let parted = self.format.map(|format| format == Format::Zoj);
         let (style, parted) = match self.format {
-            Some(Format::Json) => (Style::Json, parted),
+            Some(Format::Json) => (Style::Line(Form::Json), parted),
             _ if self.explain => (Style::Explain, Some(true)),
             _ if self.all_moves => (Style::AllMoves, Some(true)),
-            _ if self.moves => (Style::Moves, parted.or(Some(false))),
-            _ => (Style::Count, parted),
+            _ if self.moves => (Style::Line(Form::Moves), parted.or(Some(false))),
+            _ => (Style::Line(Form::Count), parted),
         };
         Ok(Command::Answer { operands: self.operands, pair: self.pair, goal, style, parted })
     }

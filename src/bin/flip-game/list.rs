@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use flip_game::{Board, Goal, Presses};
 
-use crate::output::{Format, Printer, Style};
+use crate::output::{Form, Format, Out, Printer, Style};
 
 #[derive(Clone, Copy)]
 pub enum Selection {
@@ -14,12 +14,7 @@ pub enum Selection {
     All,
 }
 
-pub fn write(
-    out: &mut dyn Write,
-    selection: Selection,
-    goal: Goal,
-    format: Format,
-) -> io::Result<()> {
+pub fn write(out: Out<'_>, selection: Selection, goal: Goal, format: Format) -> io::Result<()> {
     let is_listed = |board: &Board| match selection {
         Selection::Moves(moves) => board.solve(goal).map(Presses::len) == Some(moves),
         Selection::Solvable => board.min_moves().is_some(),
@@ -34,7 +29,9 @@ pub fn write(
             writeln!(out, "{}", boards.len())?;
             boards.iter().try_for_each(|board| writeln!(out, "\n{board:#}"))?;
         }
-        Format::Json => Printer::new(&mut out, goal, Style::Json, None).print(&boards, false)?,
+        Format::Json => {
+            Printer::new(&mut out, goal, Style::Line(Form::Json), None).print(&boards, false)?
+        }
     }
     out.flush()
 }

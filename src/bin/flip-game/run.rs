@@ -7,14 +7,14 @@ use crate::error::Error;
 use crate::export::Export;
 use crate::output::Printer;
 use crate::source::Source;
-use crate::{list, stdio};
+use crate::{list, platform};
 
 pub fn status(arguments: lexopt::Parser) -> u8 {
     args::parse(arguments).and_then(run).map_or_else(Error::report, |()| 0)
 }
 
 fn run(command: Command) -> Result<(), Error> {
-    let out = &mut *stdio::output();
+    let out = &mut *platform::output();
     match command {
         Command::Print(text) => out.write_all(text.as_bytes()).map_err(Error::Write)?,
         Command::Export(Export::Raw) if out.is_terminal() => {

@@ -1,6 +1,6 @@
 //! What text looks like it was meant to be, however mistyped.
 
-use super::symbol::{Class, Pair, visible};
+use super::symbol::{Class, Pair, are_two_at_most, visible};
 use super::word::{resembles_bits, whole_part};
 
 /// Text cut into words, with no thought for comments or layout.
@@ -35,13 +35,10 @@ impl Looks {
     pub fn resembles_rows(&self, pair: Pair) -> bool {
         let pieces = |word: &str| word.chars().filter(|&c| pair.is_black(c).is_some()).count();
         let has_a_typo = |word: &String| word.chars().count() == 4 && pieces(word) == 3;
-        let mut strays = self.symbols.clone();
-        strays.retain(|&c| pair.is_black(c).is_none());
-        strays.sort_unstable();
-        strays.dedup();
+        let strays = self.symbols.iter().copied().filter(|&c| pair.is_black(c).is_none());
         // `xoxo` and `●○○●`, but not the rule under a title.
         let other_symbols = matches!(self.symbols.len(), 4 | 16)
-            && strays.len() <= 2
+            && are_two_at_most(strays)
             && !self.symbols.iter().all(|c| matches!(c, '-' | '='));
         2 * self.pieces(pair) >= self.symbols.len().max(1)
             || self.holds_a_row(pair)

@@ -86,7 +86,9 @@ impl Pair {
             Self::Digits => ('1', '0', c),
             Self::Truths => return None,
             Self::Chosen(black, white) if (c == black) | (c == white) => (black, white, c),
-            Self::Chosen(black, white) => (lower(black), lower(white), lower(c)),
+            Self::Chosen(black, white) => {
+                (black.to_ascii_lowercase(), white.to_ascii_lowercase(), c.to_ascii_lowercase())
+            }
         };
         ((c == black) | (c == white)).then_some(c == black)
     }
@@ -117,8 +119,11 @@ impl fmt::Display for Pair {
     }
 }
 
-fn lower(c: char) -> char {
-    c.to_lowercase().next().unwrap_or(c)
+/// Whether there are at most two different characters, as in a board of unknown symbols.
+pub fn are_two_at_most(mut symbols: impl Iterator<Item = char>) -> bool {
+    let first = symbols.next();
+    let second = symbols.find(|&c| Some(c) != first);
+    symbols.all(|c| [first, second].contains(&Some(c)))
 }
 
 /// Bytes that are not UTF-8 stand in this private-use block, so that titles and comments in

@@ -1,7 +1,7 @@
 //! Words that are not plain runs of pieces: what programs print in and around their lists.
 
 use super::fault::{Guess, Stray};
-use super::symbol::{Class, Pair, chars};
+use super::symbol::{Class, Pair, are_two_at_most, chars};
 
 /// The pair of a file's first word.
 #[cold]
@@ -107,10 +107,8 @@ pub fn stray(text: &[u8], word: &str, known: Option<Pair>) -> Stray {
     let is_stray =
         |c: char| pair.is_black(c).is_none() && Class::of(c, Some(pair)) != Class::Invisible;
     let (offset, c) = (0..).zip(chars(text)).find(|&(_, c)| is_stray(c)).unwrap_or_default();
-    let mut strays: Vec<char> = word.chars().filter(|&c| is_stray(c)).collect();
-    let is_typo = strays.len() == 1 && word.chars().count() > 2;
-    strays.sort_unstable();
-    strays.dedup();
+    let strays = word.chars().filter(|&c| is_stray(c));
+    let is_typo = strays.clone().count() == 1 && word.chars().count() > 2;
 
     let is_written_in = |pair: Pair| word.chars().all(|c| pair.is_black(c).is_some());
     let guess = if resembles_bits(word) {
@@ -121,7 +119,7 @@ pub fn stray(text: &[u8], word: &str, known: Option<Pair>) -> Stray {
         Guess::Number
     } else if is_typo {
         Guess::Typo
-    } else if strays.len() <= 2 {
+    } else if are_two_at_most(strays) {
         Guess::Symbols
     } else {
         Guess::Prose

@@ -5,6 +5,7 @@
 //! two boards. `pext` could do the gathering, but is slow on AMD processors before Zen 3.
 
 use std::arch::x86_64::*;
+use std::ptr::write_volatile;
 
 use flip_game::Board;
 
@@ -19,9 +20,13 @@ pub fn read(pattern: &Pattern, text: &[u8], boards: &mut [Board]) -> usize {
     if boards.len() < GROUP || !is_x86_feature_detected!("avx2") {
         return 0;
     }
-    // One copy for each number of lanes keeps the pattern in registers.
-    let copies = [groups::<2>, groups::<3>, groups::<4>, groups::<5>, groups::<6>, groups::<7>];
-    let groups = copies.get(pattern.lanes.len() - 2).copied().unwrap_or(groups::<8>);
+    // A fixed number of lanes keeps the pattern in registers.
+    let groups = match pattern.lanes.len() {
+        2 => groups::<2>,
+        3 => groups::<3>,
+        4 => groups::<4>,
+        _ => groups::<8>,
+    };
     // SAFETY: the processor has AVX2, as just checked.
     unsafe { groups(pattern, text, boards) }
 }
@@ -45,16 +50,21 @@ unsafe fn groups<const LANES: usize>(
     boards: &mut [Board],
 ) -> usize {
     let length = pattern.length;
-    assert!(length > 16 * (LANES - 1) && pattern.lanes.len() == LANES);
+    assert!(length > 16 && pattern.lanes.len() <= LANES);
     // SAFETY: the caller vouches for AVX2. Each load from the text takes 16 bytes that end within
-    // their record, by the assertion above, and `records` holds all eight records.
+    // their record, by the `min` below, and `records` holds all eight records.
     unsafe {
         let twice =
             |bytes: &[u8; 16]| _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast()));
         let mut lanes = [[_mm256_setzero_si256(); 3]; LANES];
-        for (vectors, lane) in lanes.iter_mut().zip(&pattern.lanes) {
-            *vectors = [twice(&lane.white), twice(&lane.black), twice(&shuffle(lane))];
+        let mut starts = [0; LANES];
+        // Reading a lane again does no harm.
+        for (index, lane) in pattern.lanes.iter().cycle().take(LANES).enumerate() {
+            lanes[index] = [twice(&lane.white), twice(&lane.black), twice(&shuffle(lane))];
+            starts[index] = lane.start.min(length - 16);
         }
+        // It is so already, but this saves a register.
+        starts[0] = 0;
         let mut done = 0;
         for (records, boards) in
             text.chunks_exact(GROUP * length).zip(boards.chunks_exact_mut(GROUP))
@@ -62,8 +72,7 @@ unsafe fn groups<const LANES: usize>(
             let mut all_fit = _mm256_set1_epi8(-1);
             for first in [0, 2, 4, 6] {
                 let mut pieces = _mm256_setzero_si256();
-                for (index, &[white, black, shuffle]) in lanes.iter().enumerate() {
-                    let start = if index + 1 < LANES { 16 * index } else { length - 16 };
+                for (&[white, black, shuffle], start) in lanes.iter().zip(starts) {
                     let low = records.as_ptr().add(first * length + start);
                     let bytes = _mm256_loadu2_m128i(low.add(length).cast(), low.cast());
                     let is_black = _mm256_cmpeq_epi8(bytes, black);
@@ -71,9 +80,10 @@ unsafe fn groups<const LANES: usize>(
                     all_fit = _mm256_and_si256(all_fit, fit);
                     pieces = _mm256_or_si256(pieces, _mm256_shuffle_epi8(is_black, shuffle));
                 }
+                // Plain stores would first be gathered in a vector, which is slower.
                 let bits = _mm256_movemask_epi8(pieces);
-                boards[first] = Board::from_bits(bits as u16);
-                boards[first + 1] = Board::from_bits((bits >> 16) as u16);
+                write_volatile(&mut boards[first], Board::from_bits(bits as u16));
+                write_volatile(&mut boards[first + 1], Board::from_bits((bits >> 16) as u16));
             }
             if _mm256_movemask_epi8(all_fit) != -1 {
                 break;

@@ -1,13 +1,8 @@
 //! What a record must look like, sixteen bytes at a time.
 
-use flip_game::Board;
-
 use crate::input::lex::{Lexer, Token};
 
 const LONGEST_RECORD: usize = 128;
-
-/// Fills `boards` from the leading records of the text that fit the pattern, and counts them.
-pub type Kernel = fn(&Pattern, &[u8], &mut [Board]) -> usize;
 
 pub struct Pattern {
     pub length: usize,
@@ -59,22 +54,5 @@ impl Pattern {
         };
         let lanes = (0..length).step_by(16).map(|start| lane(start.min(length - 16))).collect();
         Some(Self { length, lines: lexer.at.line - first_line, lanes })
-    }
-
-    /// Appends at most `limit` boards from the start of `text`, and counts them.
-    ///
-    /// It leaves the last record that fits, since what follows that may lengthen its last word.
-    pub fn read(&self, kernel: Kernel, text: &[u8], limit: u64, boards: &mut Vec<Board>) -> usize {
-        let start = boards.len();
-        let most = limit.min((text.len() / self.length) as u64) as usize;
-        let mut done = 0;
-        // The room grows with success, so that a short stretch costs little.
-        while done < most && boards.len() == start + done {
-            boards.resize(start + most.min(64 + 16 * done), Board::default());
-            done += kernel(self, &text[done * self.length..], &mut boards[start + done..]);
-        }
-        done = done.saturating_sub(1);
-        boards.truncate(start + done);
-        done
     }
 }

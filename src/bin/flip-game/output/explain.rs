@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use flip_game::{Board, Cell, Colour, Presses};
 
-use crate::output::Solution;
+use super::lookup::Solution;
 
 /// Five boards of 12 columns, with their gaps and the row labels, take 76 columns.
 const SIDE_BY_SIDE: usize = 5;
