@@ -3,12 +3,18 @@
 //! They take and return only integers, so no argument can make them unsound. The `flip_game_`
 //! prefix keeps the unmangled names apart from everyone else's.
 
-use core::ffi::c_int;
+use core::ffi::{c_int, c_uint};
 
 use crate::{Board, Cell, Goal, IMPOSSIBLE, Presses, compact, puzzles};
 
 const NO_SOLUTION: i32 = -1;
 const BAD_ARGUMENT: i32 = -2;
+
+/// The header says `uint16_t`, which travels in a whole register. JavaScript and `ctypes` may
+/// fill that with any number, so only its low 16 bits are trusted.
+fn board_from(bits: c_uint) -> Board {
+    Board::from_bits(bits as u16)
+}
 
 fn goal_from(goal: c_int) -> Option<Goal> {
     match goal {
@@ -24,30 +30,31 @@ fn level(goal: c_int, moves: c_int) -> &'static [Board] {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn flip_game_min_moves(board: u16) -> u8 {
-    Board::from_bits(board).min_moves().unwrap_or(IMPOSSIBLE)
+extern "C" fn flip_game_min_moves(board: c_uint) -> u8 {
+    board_from(board).min_moves().unwrap_or(IMPOSSIBLE)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn flip_game_compact_min_moves(board: u16) -> u8 {
-    compact::min_moves(Board::from_bits(board)).unwrap_or(IMPOSSIBLE)
+extern "C" fn flip_game_compact_min_moves(board: c_uint) -> u8 {
+    compact::min_moves(board_from(board)).unwrap_or(IMPOSSIBLE)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn flip_game_press(board: u16, row: c_int, col: c_int) -> u16 {
+extern "C" fn flip_game_press(board: c_uint, row: c_int, col: c_int) -> u16 {
     let cell = || Cell::new(row.try_into().ok()?, col.try_into().ok()?);
-    cell().map_or(board, |cell| Board::from_bits(board).press(cell).bits())
+    let board = board_from(board);
+    cell().map_or(board, |cell| board.press(cell)).bits()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn flip_game_apply(board: u16, presses: u16) -> u16 {
-    Board::from_bits(board).apply(Presses::from_bits(presses)).bits()
+extern "C" fn flip_game_apply(board: c_uint, presses: c_uint) -> u16 {
+    board_from(board).apply(Presses::from_bits(presses as u16)).bits()
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn flip_game_solve(board: u16, goal: c_int) -> i32 {
+extern "C" fn flip_game_solve(board: c_uint, goal: c_int) -> i32 {
     let Some(goal) = goal_from(goal) else { return BAD_ARGUMENT };
-    Board::from_bits(board).solve(goal).map_or(NO_SOLUTION, |presses| presses.bits().into())
+    board_from(board).solve(goal).map_or(NO_SOLUTION, |presses| presses.bits().into())
 }
 
 #[unsafe(no_mangle)]
@@ -63,7 +70,7 @@ extern "C" fn flip_game_puzzle(goal: c_int, moves: c_int, index: c_int) -> i32 {
 
 /// A static library without `std` needs a panic handler. This one calls a function that exists
 /// nowhere, so a program links only if the optimiser has proved that nothing in it can panic.
-#[cfg(all(panic = "abort", not(feature = "cli")))]
+#[cfg(all(feature = "capi", panic = "abort", not(feature = "cli")))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     unsafe extern "C" {

@@ -1,4 +1,4 @@
-/* Flip Game by lookup: the interface of libflip_game.a, which `cargo staticlib` builds.
+/* Flip Game by lookup: the interface of libflip_game, static or shared, and of flip_game.wasm.
  *
  * A board is 16 bits: bit 4 * row + col, from the top left, is 1 for a black piece. A set of
  * presses uses the same bits. Every function takes constant time, keeps no state, and is

@@ -31,12 +31,12 @@
 //! `default-features = false` the crate has no dependencies.
 
 #![no_std]
-#![cfg_attr(feature = "capi", deny(unsafe_code))]
-#![cfg_attr(not(feature = "capi"), forbid(unsafe_code))]
+#![cfg_attr(feature = "c-symbols", deny(unsafe_code))]
+#![cfg_attr(not(feature = "c-symbols"), forbid(unsafe_code))]
 #![warn(missing_docs)]
 
 mod board;
-#[cfg(feature = "capi")]
+#[cfg(feature = "c-symbols")]
 #[allow(unsafe_code, reason = "exporting a symbol is unsafe")]
 mod capi;
 mod cell;
