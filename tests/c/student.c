@@ -48,6 +48,9 @@ static void answer(unsigned board) {
 
     if (has("leak") && best == NONE) best = previous;
     previous = best;
+    if (has("shallow") && best > 5) best = NONE;
+    if (has("finished") && best == 0) best = 1;
+    if (has("few-slow") && best == 6 && board > 0xf200 && board < 0xfc00) nanosleep(&(struct timespec){0, 400000000}, NULL);
     if (has("rare") && rare) best++;
     if (has("rare-crash") && rare) abort();
     if (has("rare-hang") && rare) hang();
@@ -59,7 +62,7 @@ static void answer(unsigned board) {
     if (best == NONE) {
         puts(has("lower-case") ? "impossible" : "Impossible");
     } else {
-        printf(has("trailing") ? "%d \t\r\n" : "%d\n", best);
+        printf(has("trailing") ? "%d \t\r\n" : has("crlf") ? "%d\r\n" : "%d\n", best);
     }
 }
 
@@ -85,7 +88,7 @@ int main(int argc, char **argv) {
             board |= (unsigned)(piece == 'b') << cell;
         }
         answer(board);
-        if ((count && !has("no-gaps")) || has("trailing")) puts("");
+        if ((count && !has("no-gaps")) || has("trailing") || has("last-gap")) puts("");
     }
     return 0;
 }

@@ -1,79 +1,111 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
 use lexopt::prelude::*;
+
+use crate::boards::Scope;
+use crate::format::Format;
 
 const MAX_JOBS: usize = 64;
 const MAX_SECONDS: f64 = 86_400.0;
 
 pub enum Command {
     Print(&'static str),
+    WriteTests(PathBuf, Format),
     Check(Options),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Poj,
-    Zoj,
-}
-
 pub struct Options {
-    pub all: bool,
+    pub scope: Scope,
     pub format: Format,
     pub timeout: Duration,
     pub jobs: usize,
+    pub json: bool,
     pub program: OsString,
     pub arguments: Vec<OsString>,
 }
 
 pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
-    let (mut all, mut format, mut timeout) = (false, Format::Poj, Duration::from_secs(5));
-    let mut jobs = thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS);
+    let mut options = Options {
+        scope: Scope::Usual,
+        format: Format::Poj,
+        timeout: Duration::from_secs(5),
+        jobs: thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS),
+        json: false,
+        program: OsString::new(),
+        arguments: Vec::new(),
+    };
+    let mut folder = None;
+    let mut program = None;
+    // The last argument that is only about running a program.
+    let mut about_a_run = None;
     while let Some(argument) = parser.next()? {
+        match argument {
+            Long("format" | "write-tests") => {}
+            Long(flag) => about_a_run = Some(format!("--{flag}")),
+            _ => about_a_run = Some("a program".into()),
+        }
         match argument {
             Short('h') | Long("help") => return Ok(Command::Print(include_str!("help.txt"))),
             Short('V') | Long("version") => {
                 let version = concat!("flip-game-check ", env!("CARGO_PKG_VERSION"), "\n");
                 return Ok(Command::Print(version));
             }
-            Long("all") => all = true,
+            Long("all") => options.choose(Scope::All)?,
+            Long("quick") => options.choose(Scope::Quick)?,
+            Long("board") => {
+                let board = parser.value()?.string()?.parse();
+                options.choose(Scope::One(board.map_err(|error| format!("--board: {error}"))?))?;
+            }
+            Long("json") => options.json = true,
+            Long("write-tests") => folder = Some(parser.value()?),
             Long("format") => {
-                format = value(&mut parser, "--format takes poj or zoj", |text| match text {
-                    "poj" => Some(Format::Poj),
-                    "zoj" => Some(Format::Zoj),
-                    _ => None,
+                let formats = [Format::Poj, Format::Zoj];
+                options.format = value(&mut parser, "--format takes poj or zoj", |text| {
+                    formats.into_iter().find(|format| format.name() == text)
                 })?;
             }
             Long("timeout") => {
                 let rule = format!("--timeout takes seconds, above 0 and up to {MAX_SECONDS}");
-                timeout = Duration::from_secs_f64(value(&mut parser, &rule, |text| {
+                options.timeout = Duration::from_secs_f64(value(&mut parser, &rule, |text| {
                     text.parse().ok().filter(|&seconds| 0.0 < seconds && seconds <= MAX_SECONDS)
                 })?);
             }
             Long("jobs") => {
-                jobs = value(&mut parser, &format!("--jobs takes 1 to {MAX_JOBS}"), |text| {
+                let rule = format!("--jobs takes 1 to {MAX_JOBS}");
+                options.jobs = value(&mut parser, &rule, |text| {
                     text.parse().ok().filter(|jobs| (1..=MAX_JOBS).contains(jobs))
                 })?;
             }
-            Value(program) => {
-                let arguments = parser.raw_args()?.collect();
-                return Ok(Command::Check(Options {
-                    all,
-                    format,
-                    timeout,
-                    jobs,
-                    program,
-                    arguments,
-                }));
+            Value(name) => {
+                program = Some(name);
+                options.arguments = parser.raw_args()?.collect();
             }
             _ => return Err(argument.unexpected()),
         }
     }
-    Err("name the program to check, as in: flip-game-check -- ./solution".into())
+    match (folder, about_a_run, program) {
+        (Some(folder), None, _) => Ok(Command::WriteTests(folder.into(), options.format)),
+        (Some(_), Some(other), _) => {
+            Err(format!("--write-tests cannot be used with {other}").into())
+        }
+        (None, _, Some(program)) => Ok(Command::Check(Options { program, ..options })),
+        _ => Err("name the program to check, as in: flip-game-check -- ./solution".into()),
+    }
+}
+
+impl Options {
+    fn choose(&mut self, scope: Scope) -> Result<(), &'static str> {
+        if self.scope != Scope::Usual && self.scope != scope {
+            return Err("give only one of --all, --quick and --board");
+        }
+        self.scope = scope;
+        Ok(())
+    }
 }
 
 fn value<T>(
@@ -83,20 +115,4 @@ fn value<T>(
 ) -> Result<T, lexopt::Error> {
     let value = parser.value()?;
     value.to_str().and_then(read).ok_or_else(|| format!("{rule}, not {value:?}").into())
-}
-
-impl Options {
-    /// The message for a program that cannot be run.
-    pub fn blame(&self, error: &io::Error) -> String {
-        let path = Path::new(&self.program);
-        let name = path.display();
-        let hint = match error.kind() {
-            io::ErrorKind::NotFound if path.is_file() && path.components().count() == 1 => {
-                format!("\nFor the file in this folder, write ./{name}")
-            }
-            _ if path.is_file() => "\nCompile source code first, or name its interpreter.".into(),
-            _ => String::new(),
-        };
-        format!("cannot run {name}: {error}{hint}")
-    }
 }

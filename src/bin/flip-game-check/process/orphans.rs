@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, waitpid};
+use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait, waitpid};
 
 pub struct Orphans {
     /// Children that came with the process, such as the shell's `tee` in `> >(tee log)`.
@@ -25,6 +25,17 @@ impl Orphans {
             waitpid(Some(child), WaitOptions::empty())
         };
         while gained().filter(|&child| end(child).is_ok()).count() > 0 {}
+    }
+}
+
+/// Clears away the calling thread's ended children. It must have no program running.
+///
+/// Orphans pass to the main thread, and other threads' programs are left to those threads.
+pub fn reap() {
+    /// Linux's `__WNOTHREAD`.
+    const OWN_THREAD: WaitOptions = WaitOptions::from_bits_retain(0x2000_0000);
+    while cfg!(target_os = "linux") && matches!(wait(WaitOptions::NOHANG | OWN_THREAD), Ok(Some(_)))
+    {
     }
 }
 

@@ -1,0 +1,66 @@
+//! The sentences that follow the verdict.
+
+use std::time::Duration;
+
+use crate::args::Options;
+use crate::boards::Scope;
+use crate::format::Format;
+use crate::verdict::{Clue, Ending, Failure, Outcome};
+
+pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
+    let only_alone = match &outcome.ending {
+        Ending::Passed { only_alone } => *only_alone,
+        Ending::Failed(failure, Some(clue)) => return vec![hint(*clue, failure, options.format)],
+        _ => return Vec::new(),
+    };
+    let is_above =
+        |seconds| outcome.slowest.is_some_and(|(_, time)| time > Duration::from_secs(seconds));
+    let mut notes = Vec::new();
+    if is_above(2) {
+        notes.push(
+            "Warning: that is above the limits of POJ and Baekjoon (1 s) and of Timus (2 s).",
+        );
+    } else if is_above(1) {
+        notes.push("Warning: that is above the limit of POJ and Baekjoon (1 s). Timus allows 2 s.");
+    }
+    if only_alone {
+        notes.push(
+            "It failed beside other runs, so each was run alone. If it uses a scratch file or all\n\
+             processors, --jobs 1 saves time.",
+        );
+    }
+    if options.scope == Scope::Quick {
+        notes.push("This check was partial. Leave out --quick to try every solvable board.");
+    }
+    notes
+}
+
+fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
+    // Whatever it wrote to standard error says more than a guess would.
+    let is_silent = failure.run.errors.start.is_empty();
+    match clue {
+        Clue::DoesNotRepeat => {
+            "The failure does not repeat: the same input also passed. Look for memory that is never\n\
+             set, or anything else that differs from run to run."
+        }
+        Clue::InputUnread if is_silent => {
+            "It did not read standard input. Is a `freopen` left over?"
+        }
+        Clue::InputUnread => "It did not read standard input.",
+        Clue::OnlyTheStatus if is_silent => "The answer was right: end `main` with `return 0`.",
+        Clue::OnlyTheStatus => "The answer was right, but judges also want the exit status 0.",
+        Clue::OtherFormat if format == Format::Poj => {
+            "It answers this when a count comes first: use --format zoj."
+        }
+        Clue::OtherFormat => "It answers one board when there is no count: use --format poj.",
+        Clue::TrailingSpace => {
+            "ZOJ gives Presentation Error for an empty line after the last answer, or a space at\n\
+             the end of a line."
+        }
+        Clue::NoEmptyLines => "ZOJ wants one empty line between answers.",
+        Clue::LeakingState => {
+            "The last board passes alone, so state is leaking between cases, or the count is\n\
+             mishandled. This is the shortest failing input that was found."
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The likely cause of a failure, where there is evidence for one.
+
+use std::io;
+
+use flip_game::{Board, board};
+
+use super::judge::{Failure, Judge, Verdict};
+use crate::args::Options;
+use crate::boards::{self, SAMPLES};
+use crate::format::{Format, answers, has_right_answers};
+
+#[derive(Clone, Copy)]
+pub enum Clue {
+    DoesNotRepeat,
+    InputUnread,
+    OnlyTheStatus,
+    OtherFormat,
+    TrailingSpace,
+    NoEmptyLines,
+    LeakingState,
+}
+
+pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
+    let Failure { verdict, boards, run, repeats } = failure;
+    let output = String::from_utf8_lossy(&run.output);
+    let trimmed: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
+    let clue = match verdict {
+        _ if !repeats => Clue::DoesNotRepeat,
+        _ if !run.read_input => Clue::InputUnread,
+        Verdict::Crash(status) if status.code().is_some() && has_right_answers(&output, boards) => {
+            Clue::OnlyTheStatus
+        }
+        Verdict::WrongForm if options.format.accepts(&trimmed.join("\n"), boards) => {
+            Clue::TrailingSpace
+        }
+        Verdict::WrongForm if boards.len() > 1 => Clue::NoEmptyLines,
+        Verdict::WrongForm => return Ok(None),
+        _ if answers(&output).count() <= 1 || boards.len() == 1 => {
+            if suits(options.format.other(), boards, options)? {
+                Clue::OtherFormat
+            } else if boards.len() > 1 {
+                Clue::LeakingState
+            } else {
+                return Ok(None);
+            }
+        }
+        _ => Clue::LeakingState,
+    };
+    Ok(Some(clue))
+}
+
+/// Whether `format` gets the right answer to the failing boards, and to enough others that this
+/// is no luck. It allows one miss, since the program may have a bug as well.
+fn suits(format: Format, failing: &[Board], options: &Options) -> io::Result<bool> {
+    let judge = Judge::new(options, format);
+    let is_right = |board| {
+        let trial = judge.test(&[board])?;
+        io::Result::Ok(trial.err().is_none_or(|failure| failure.verdict == Verdict::WrongForm))
+    };
+    // A program that has passed the whole spread reads this format well enough.
+    let has_come_far = |board| !boards::spread().contains(board);
+    if !matches!(options.scope, boards::Scope::One(_)) && failing.iter().any(has_come_far) {
+        return Ok(false);
+    }
+    for &board in failing {
+        if !is_right(board)? {
+            return Ok(false);
+        }
+    }
+    let mut misses = 0;
+    for board in [board!("wwww/wbww/bbbw/wbww"), SAMPLES[0], SAMPLES[1]] {
+        misses += u8::from(!is_right(board)?);
+    }
+    Ok(misses <= 1)
+}

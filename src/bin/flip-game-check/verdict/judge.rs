@@ -1,0 +1,94 @@
+//! Gives the program some boards, and decides whether it was right.
+
+use std::collections::HashMap;
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use flip_game::Board;
+
+use crate::args::Options;
+use crate::boards::Case;
+use crate::format::{Format, has_right_answers};
+use crate::process::{self, End, Run};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    WrongForm,
+    Crash(ExitStatus),
+    TimeOut(Duration),
+    Flood,
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    pub boards: Case,
+    pub run: Run,
+    /// False once the same input has also passed.
+    pub repeats: bool,
+}
+
+/// The time that a pass took, or the failure.
+pub type Trial = Result<Duration, Box<Failure>>;
+
+pub struct Judge<'a> {
+    options: &'a Options,
+    format: Format,
+    /// The shortest time in which each case has passed.
+    times: Mutex<HashMap<Case, Duration>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(options: &'a Options, format: Format) -> Self {
+        Self { options, format, times: Mutex::default() }
+    }
+
+    pub fn test(&self, boards: &[Board]) -> io::Result<Trial> {
+        self.test_unless(boards, || false)
+    }
+
+    /// Fails with `Interrupted` as soon as `unwanted` is true.
+    pub fn test_unless(&self, boards: &[Board], unwanted: impl Fn() -> bool) -> io::Result<Trial> {
+        let mut limit = self.options.timeout;
+        if boards.len() > 1 {
+            // A batch must not time out merely because each of its boards takes a while.
+            let slowest = self.slowest_board().map_or(Duration::ZERO, |(_, time)| time);
+            limit += slowest * 2 * (boards.len() as u32 - 1);
+        }
+        let mut command = Command::new(&self.options.program);
+        command.args(&self.options.arguments);
+        let run = process::run(command, self.format.input(boards).as_bytes(), limit, unwanted)?;
+        let output = String::from_utf8_lossy(&run.output);
+        let verdict = match run.end {
+            End::TimedOut => Verdict::TimeOut(limit),
+            End::Flooded => Verdict::Flood,
+            End::Exited(status) if !status.success() => Verdict::Crash(status),
+            End::Exited(_) if self.format.accepts(&output, boards) => {
+                let mut times = self.times();
+                let time = times.entry(boards.into()).or_insert(run.time);
+                *time = run.time.min(*time);
+                return Ok(Ok(run.time));
+            }
+            End::Exited(_) if has_right_answers(&output, boards) => Verdict::WrongForm,
+            End::Exited(_) => Verdict::WrongAnswer,
+        };
+        Ok(Err(Box::new(Failure { verdict, boards: boards.into(), run, repeats: true })))
+    }
+
+    /// The slowest of the boards that have passed in a run of their own.
+    pub fn slowest_board(&self) -> Option<(Board, Duration)> {
+        self.slowest(|case| case.len() == 1).map(|(case, time)| (case[0], time))
+    }
+
+    pub fn slowest(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<(Case, Duration)> {
+        let times = self.times();
+        let wanted = times.iter().filter(|(case, _)| is_wanted(case));
+        wanted.max_by_key(|(_, time)| **time).map(|(case, time)| (case.clone(), *time))
+    }
+
+    fn times(&self) -> MutexGuard<'_, HashMap<Case, Duration>> {
+        self.times.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,96 @@
+//! Takes the program through every case, and reaches a verdict on it.
+
+mod clues;
+mod judge;
+mod narrow;
+mod progress;
+mod review;
+mod schedule;
+
+use std::io;
+use std::time::Duration;
+
+use flip_game::Board;
+
+use crate::args::Options;
+use crate::boards::{self, Case, Scope};
+use crate::process::signals;
+pub use clues::Clue;
+use judge::Judge;
+pub use judge::{Failure, Verdict};
+use progress::Progress;
+use review::{Review, review};
+
+pub struct Outcome {
+    pub ending: Ending,
+    /// The boards before the first that failed or did not finish.
+    pub passed: usize,
+    pub total: usize,
+    pub slowest: Option<(Board, Duration)>,
+}
+
+pub enum Ending {
+    Passed { only_alone: bool },
+    Failed(Box<Failure>, Option<Clue>),
+    Interrupted,
+}
+
+/// An error means that the program cannot be run.
+pub fn reach(options: &Options) -> io::Result<Outcome> {
+    let judge = Judge::new(options, options.format);
+    let cases = boards::cases(options.scope, options.format);
+    let mut done = 0;
+    let ending = match try_all(&judge, &cases, options, &mut done) {
+        _ if signals::is_caught() => Ending::Interrupted,
+        ending => ending?,
+    };
+    let passed = boards::count(&cases[..done]);
+    Ok(Outcome { ending, passed, total: boards::count(&cases), slowest: judge.slowest_board() })
+}
+
+/// Counts the cases that have passed in `done`.
+fn try_all(
+    judge: &Judge<'_>,
+    cases: &[Case],
+    options: &Options,
+    done: &mut usize,
+) -> io::Result<Ending> {
+    let failed = |failure: Box<Failure>| {
+        let clue = clues::find(&failure, options)?;
+        Ok(Ending::Failed(failure, clue))
+    };
+    let may_warn = matches!(options.scope, Scope::Usual | Scope::All);
+    let mut progress = Progress::new(cases, may_warn);
+    let mut jobs = options.jobs.min(cases.len());
+    let mut only_alone = false;
+    loop {
+        let rest = &cases[*done..];
+        let case = |index| rest.get(index).map(Case::as_slice);
+        let on_pass = |boards: &[Board], time| progress.passed(boards, time, jobs);
+        let Some((index, stop)) = schedule::race(judge, jobs, case, on_pass) else { break };
+        *done += index;
+        match stop {
+            // The system may be short of descriptors or processes.
+            Err(_) if jobs > 1 && !signals::is_caught() => jobs /= 2,
+            stop => match review(judge, stop?, jobs)? {
+                Review::Stands(failure) => return failed(failure),
+                Review::OnlySlow => *done += 1,
+                // It starts again, because a failure at random would also look like this.
+                Review::Crowded => {
+                    only_alone = true;
+                    jobs = 1;
+                    *done = 0;
+                    progress = Progress::new(cases, may_warn);
+                }
+            },
+        }
+    }
+    *done = cases.len();
+    if let Some(failure) = narrow::time_the_slowest(judge)? {
+        if let Review::Stands(failure) = review(judge, failure, 1)? {
+            *done = cases.iter().position(|case| case.contains(&failure.boards[0])).unwrap_or(0);
+            return failed(failure);
+        }
+    }
+    Ok(Ending::Passed { only_alone })
+}

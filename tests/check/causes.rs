@@ -1,0 +1,130 @@
+//! Hints, each of which needs evidence.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use tempfile::tempdir;
+
+use crate::common::{Run, finish};
+use crate::student::{STUDENT, checker, fails, has_lines, passes, report, script, student};
+
+#[test]
+fn a_program_that_never_reads() {
+    let hint = "It did not read standard input. Is a `freopen` left over?";
+    has_lines(&fails(&mut script("", "echo 0")), &["Wrong answer.", hint]);
+    assert!(!fails(&mut script("", "cat /dev/stdin")).contains("did not read"));
+    assert!(!fails(&mut script("", "echo no such class >&2")).contains("freopen"));
+}
+
+#[test]
+fn a_right_answer_with_a_wrong_status() {
+    let lines = [
+        "Crash: the program ended with exit status: 2.",
+        "The answer was right: end `main` with `return 0`.",
+    ];
+    has_lines(&fails(&mut script("", r#""$0" poj none; exit 2"#)), &lines);
+    for other in ["read a; echo 9; exit 2", r#""$0" poj none; echo leak >&2; exit 1"#] {
+        assert!(!fails(&mut script("", other)).contains("return 0"));
+    }
+}
+
+#[test]
+fn the_other_format_is_named_only_if_it_helps() {
+    for (given, written) in [("poj", "zoj"), ("zoj", "poj")] {
+        let hinted = fails(checker("--format").args([given, "--", &STUDENT, written, "none"]));
+        assert!(hinted.contains(&format!("use --format {written}.")), "{hinted}");
+        for fault in ["one-colour", "finished", "rare"] {
+            assert!(!report("", given, fault).contains("--format"));
+        }
+    }
+    let lucky = r#"read a; [ "$a" = 1 ] && echo 0"#;
+    assert!(!fails(&mut script("", lucky)).contains("--format"));
+}
+
+#[test]
+fn a_long_trace_shows_its_first_and_last_lines() {
+    let traces =
+        r#"read a; exec >&2; printf 'ERROR: \033[31mé "x"\n\tat main\n'; seq 9999; exit 1"#;
+    let report = fails(&mut script("", traces));
+    let shown: Vec<&str> = report.split_once("Stderr:").unwrap().1.lines().map(str::trim).collect();
+    assert_eq!(shown[..3], [r#"ERROR: \x1b[31mé "x""#, "at main", "1"]);
+    assert_eq!([shown[9], shown[10], shown[11], shown[20]], ["8", "...", "9990", "9999"]);
+    let sanitizer = "exec >&2; seq 30; echo SUMMARY: a.c:2; seq 30; exit 1";
+    assert!(fails(&mut script("", sanitizer)).contains(" SUMMARY: a.c:2\n"));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat() {
+    for flags in ["--jobs 1", "--jobs 2"] {
+        for (slip, verdict) in [("echo 9", "Wrong answer."), ("sleep 99", "Time-out")] {
+            let folder = tempdir().unwrap();
+            let once = format!(r#"mkdir done 2>&- && {slip}; exec "$0" poj none"#);
+            let report = fails(script(&format!("--timeout 2 {flags}"), &once).current_dir(&folder));
+            assert!(report.starts_with(verdict) && report.contains("does not repeat"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_batch_that_fails_at_random_is_not_blamed_on_state() {
+    let folder = tempdir().unwrap();
+    let every_other_batch = r#"cat >in; [ "$(head -1 in)" != 1 ] && ! rmdir odd 2>&- && mkdir odd &&
+        { "$0" zoj none <in | sed 5s/1/7/; exit; }; "$0" zoj none <in"#;
+    let report = fails(script("--jobs 1 --format zoj", every_other_batch).current_dir(&folder));
+    assert!(report.contains("does not repeat") && !report.contains("leaking"), "{report}");
+    has_lines(&report, &["The output stops being right at board 3 of 58."]);
+}
+
+#[test]
+fn a_scratch_file_passes_alone() {
+    let folder = tempdir().unwrap();
+    let scratch = r#"cat >scratch; sleep 0.01; exec "$0" poj none <scratch"#;
+    let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 58);
+    assert!(report.contains("each was run alone"), "{report}");
+}
+
+#[test]
+fn a_few_slow_boards_in_one_batch_pass_and_are_named() {
+    let report = passes(&mut student("--timeout 1", "zoj", "few-slow"), 4715);
+    let board = report.split_whitespace().nth(5).unwrap().parse::<flip_game::Board>().unwrap();
+    assert!(board.min_moves() == Some(6) && board.bits() > 0xf000, "{report}");
+}
+
+#[test]
+fn files_that_cannot_start() {
+    let folder = tempdir().unwrap();
+    let program = folder.path().join("program");
+    for (contents, mode, message) in [
+        (&*fs::read(*STUDENT).unwrap(), 0o644, "chmod +x"),
+        (b"#!/bin/sh\n", 0o644, "chmod +x"),
+        (b"#!/bin/sh\r\n", 0o755, r"no program on this machine: #!/bin/sh\r"),
+        (b"int main() {}\n", 0o644, "Compile source code first"),
+    ] {
+        fs::write(&program, contents).unwrap();
+        fs::set_permissions(&program, fs::Permissions::from_mode(mode)).unwrap();
+        let Run { status, err, .. } = finish(checker("--").arg(&program), "");
+        assert!(status == Some(2) && err.contains(message) && err.lines().count() == 2, "{err}");
+    }
+}
+
+#[test]
+fn bad_usage_and_programs_that_cannot_start() {
+    for (args, message) in [
+        ("", "name the program to check"),
+        ("--format json -- true", "--format takes poj or zoj, not \"json\""),
+        ("--jobs 0 -- true", "--jobs takes 1 to 64, not \"0\""),
+        ("--timeout nan -- true", "--timeout takes seconds, above 0 and up to 86400, not \"nan\""),
+        ("--timeout 1e99 -- true", "--timeout takes seconds"),
+        ("--quick --all -- true", "give only one of --all, --quick and --board"),
+        ("--board bwwb/bbxb -- true", "--board: line 1, column 8"),
+        ("--write-tests x --json", "--write-tests cannot be used with --json"),
+        ("--write-tests x -- true", "--write-tests cannot be used with a program"),
+        ("-- ./missing", "cannot run ./missing: No such file"),
+        ("-- build.rs", "write ./build.rs"),
+        ("-- ./build.rs", "Compile source code first"),
+    ] {
+        let Run { status, out, err } = finish(&mut checker(args), "");
+        assert_eq!((status, &*out), (Some(2), ""));
+        assert!(err.starts_with("flip-game-check: ") && err.contains(message), "{err}");
+    }
+}

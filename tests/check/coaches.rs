@@ -1,0 +1,123 @@
+//! Short checks, JSON and judge data.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use tempfile::tempdir;
+use tinyjson::JsonValue;
+
+use crate::common::{finish, piped};
+use crate::oracle;
+use crate::student::{STUDENT, checker, has_lines, passes, printed, report, script, student};
+
+const MISTAKES: [&str; 4] = ["one-colour", "spill", "shallow", "finished"];
+
+#[test]
+fn a_quick_check_is_partial_and_catches_the_classic_mistakes() {
+    for format in ["poj", "zoj"] {
+        assert!(passes(&mut student("--quick", format, "one-impossible"), 58).contains("partial"));
+        for mistake in MISTAKES {
+            has_lines(&report("--quick", format, mistake), &["Wrong answer."]);
+        }
+    }
+}
+
+#[test]
+fn one_board_replays_a_failure() {
+    let first = report("", "zoj", "rare");
+    let board = first.split_once("Board:").unwrap().1.split_whitespace().next().unwrap();
+    assert_eq!(report(&format!("--board {board}"), "zoj", "rare"), first);
+    let passed = printed(&mut student(&format!("--board {board}"), "poj", "none"), 0);
+    assert!(passed.starts_with(&format!("The board passed.\nSlowest:  {board} in ")), "{passed}");
+    assert!(!passed.contains("partial"));
+}
+
+#[test]
+fn a_slow_pass_gets_a_warning() {
+    for (seconds, limit) in [(1.01, "POJ and Baekjoon (1 s)"), (2.01, "and of Timus (2 s)")] {
+        let sleeps = format!("sleep {seconds}; echo 0");
+        let mut slow = script("--timeout 60 --board wwww/wwww/wwww/wwww", &sleeps);
+        assert!(printed(&mut slow, 0).contains(limit));
+    }
+}
+
+#[test]
+fn a_long_check_says_so_with_no_terminal() {
+    let mut child = script("--jobs 1", r#"sleep 0.3; exec "$0" poj none"#).spawn().unwrap();
+    let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let minutes: u32 = line.split(' ').nth(6).unwrap().parse().unwrap();
+    assert!(minutes >= 23 && line.contains(" minutes; --quick"), "{line}");
+}
+
+#[test]
+fn json_of_a_pass_and_of_each_failure() {
+    let json = |format, fault, status| {
+        let text = printed(&mut student("--json --quick --timeout 1", format, fault), status);
+        text.parse::<JsonValue>().unwrap()
+    };
+    let text = |text: &str| JsonValue::from(text.to_owned());
+    let pass = json("zoj", "none", 0);
+    assert_eq!([&pass["verdict"], &pass["boards_passed"]], [&text("passed"), &58.0.into()]);
+    assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
+    assert!(pass["slowest_seconds"].get::<f64>().is_some_and(|&seconds| seconds > 0.0));
+
+    let wrong = json("poj", "one-colour", 1);
+    assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [&1.0.into(), &58.0.into()]);
+    let found = ["verdict", "input", "expected", "actual"].map(|key| wrong[key].clone());
+    assert_eq!(found, ["wrong_answer", &"bbbb\n".repeat(4), "0\n", "4\n"].map(text));
+    for (fault, verdict) in [
+        ("lower-case", "wrong_form"),
+        ("exit", "crash"),
+        ("closed", "time_out"),
+        ("flood", "too_much_output"),
+    ] {
+        assert_eq!(json("poj", fault, 1)["verdict"], text(verdict));
+    }
+}
+
+/// Each input and its answers, in order of name.
+fn tests_in(folder: &Path) -> Vec<[String; 2]> {
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path().with_extension(""));
+    let names: BTreeSet<_> = files.collect();
+    let read = |name: &Path, end| fs::read_to_string(name.with_extension(end)).unwrap();
+    names.iter().map(|name| [read(name, "in"), read(name, "ans")]).collect()
+}
+
+#[test]
+fn judge_data_is_right_and_fails_each_classic_mistake() {
+    for format in ["poj", "zoj"] {
+        let folders = [tempdir().unwrap(), tempdir().unwrap()];
+        for folder in &folders {
+            printed(checker("--format").args([format, "--write-tests"]).arg(folder.path()), 0);
+        }
+        let [secret, again] = folders.each_ref().map(|at| tests_in(&at.path().join("data/secret")));
+        let sample = tests_in(&folders[0].path().join("data/sample"));
+        assert_eq!(secret, again);
+        let answers: BTreeSet<&str> =
+            secret.iter().flat_map(|[_, ans]| ans.split_whitespace()).collect();
+        assert_eq!(Vec::from_iter(answers), ["0", "1", "2", "3", "4", "5", "6", "Impossible"]);
+        assert!(sample.concat().concat().contains(&oracle::rows(0x19b9).join("\n")));
+
+        let accepts = |fault, tests: &[[String; 2]]| {
+            let output = |input| finish(piped(&STUDENT).args([format, fault]), input).out;
+            tests.iter().all(|[input, answers]| output(input) == *answers)
+        };
+        assert!(accepts("none", &sample) && accepts("none", &secret));
+        assert!(MISTAKES.into_iter().all(|mistake| !accepts(mistake, &secret)));
+    }
+}
+
+#[test]
+fn judge_data_overwrites_nothing() {
+    let folder = tempdir().unwrap();
+    let mine = folder.path().join("data/secret/07.ans");
+    fs::create_dir_all(mine.parent().unwrap()).unwrap();
+    fs::write(&mine, "mine").unwrap();
+    let result = finish(checker("--write-tests").arg(folder.path()), "");
+    assert!(result.status == Some(2) && result.err.contains("07.ans exists"), "{result:?}");
+    assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+    assert!(!folder.path().join("data/sample").exists());
+}

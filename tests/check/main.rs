@@ -1,0 +1,14 @@
+//! `flip-game-check`, against the right and wrong programs in `c/student.c`.
+
+#![cfg(feature = "check")]
+
+mod causes;
+mod coaches;
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+#[cfg(target_os = "linux")]
+mod processes;
+mod student;
+mod verdicts;
