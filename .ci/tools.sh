@@ -8,13 +8,26 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$tools/bin"
 PATH=$PATH:$tools/bin
-unset CARGO_TARGET_DIR
+export CARGO_TARGET_DIR=$root/target/ci/${0##*/} CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
+source .ci/oldest.sh
 
 step() { printf '\n== %s\n' "$*"; }
 
 fail() {
     echo "error: $*" >&2
     exit 1
+}
+
+# The command as `cargo test` builds it.
+flip_game() { cargo run -q --locked --profile test --target-dir "$root/target" -- "$@"; }
+
+# alone COMMAND...: runs it while no other script is installing anything.
+alone() {
+    [[ -z ${is_alone-} ]] || { "$@"; return; }
+    (
+        flock 9
+        is_alone=1 "$@"
+    ) 9>"$tools/lock"
 }
 
 apt_get() {
@@ -32,7 +45,7 @@ need() {
         [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
             missing+=("$package")
     done
-    [[ ${#missing[@]} == 0 ]] || apt_get install -y --no-remove "${missing[@]}"
+    [[ ${#missing[@]} == 0 ]] || alone apt_get install -y --no-remove "${missing[@]}"
 }
 
 # on_avr CHIP ARGUMENT...: builds a program, and prints what it sends in the simulator.
@@ -54,23 +67,4 @@ need_qemu_arm() {
         "$folder/usr/lib/x86_64-linux-gnu:$folder/lib/x86_64-linux-gnu" \
         "$folder/usr/bin/qemu-system-arm" >"$tools/bin/qemu-system-arm"
     chmod +x "$tools/bin/qemu-system-arm"
-}
-
-# Switches this shell to the oldest supported Rust, with its source for other targets.
-use_oldest_rust() {
-    local version folder
-    version=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
-    folder=$tools/rust-$version
-    if [[ ! -d $folder/lib/rustlib/src ]]; then
-        if timeout 120 rustup toolchain install "$version" --no-self-update \
-            --profile minimal --component clippy,rust-src; then
-            ln -sfn "$(rustc "+$version" --print sysroot)" "$folder"
-        else
-            command -v micromamba >/dev/null || fail "Rust $version needs rustup or micromamba"
-            micromamba create -q -y -p "$folder" -c conda-forge "rust=$version" "rust-src=$version"
-        fi
-    fi
-    PATH=$folder/bin:$PATH
-    [[ $(rustc --version) == "rustc $version "* ]] || fail "Rust $version is not in use"
-    export CARGO_TARGET_DIR=$root/target/oldest
 }

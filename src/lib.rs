@@ -28,11 +28,13 @@
 //! | Which other presses are as short? | `Board::solutions` | `solutions` |
 //!
 //! The default feature `cli` builds the command and implies `solutions`. With
-//! `default-features = false` the crate has no dependencies.
+//! `default-features = false` the crate has no dependencies. `c-symbols` exports the functions
+//! of `flip_game.h`, for a Rust program that holds C code too.
 
 #![no_std]
 #![cfg_attr(feature = "c-symbols", deny(unsafe_code))]
 #![cfg_attr(not(feature = "c-symbols"), forbid(unsafe_code))]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs)]
 
 mod board;

@@ -12,7 +12,7 @@ use common::{FOUR, answered, finish, piped, refused};
 fn confined(args: &str) -> Command {
     let mut command = piped("sh");
     let script = format!("ulimit -v 65536 && exec \"$0\" {args}");
-    command.args(["-c", &script, env!("CARGO_BIN_EXE_flip-game")]);
+    command.args(["-c", &script, &common::program()]);
     command
 }
 

@@ -30,6 +30,11 @@ pub fn misused(message: &str) -> Run {
     Run { status: Some(2), out: String::new(), err }
 }
 
+/// CI sets this variable to test other builds of the command.
+pub fn program() -> String {
+    std::env::var("FLIP_GAME_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_flip-game").into())
+}
+
 pub fn piped(program: &str) -> Command {
     let mut command = Command::new(program);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -38,7 +43,7 @@ pub fn piped(program: &str) -> Command {
 
 /// The command with `args`, which are parted by spaces.
 pub fn flip_game(args: &str) -> Command {
-    let mut command = piped(env!("CARGO_BIN_EXE_flip-game"));
+    let mut command = piped(&program());
     command.args(args.split_whitespace());
     command
 }
