@@ -38,7 +38,7 @@ add_target() {
     (
         cd "$scratch/$1" || exit
         echo '#![no_std]' >src/lib.rs
-        RUSTC_BOOTSTRAP=1 RUSTFLAGS="-C embed-bitcode -Z force-unstable-if-unmarked $flags" \
+        RUSTC_BOOTSTRAP=1 RUSTFLAGS="-C panic=abort -C embed-bitcode -Z force-unstable-if-unmarked $flags" \
             cargo build -q --release --target-dir . --target "$1" -Zbuild-std=$crates
         mkdir -p "$libraries"
         cp "$1"/release/deps/*.rlib "$libraries"
