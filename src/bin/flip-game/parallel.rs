@@ -6,7 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, Seek};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::thread;
 
@@ -29,7 +29,7 @@ struct Work<'a> {
     start: u64,
     run: &'a Run,
     lines: &'a Lines,
-    next_chunk: AtomicU64,
+    next_chunk: AtomicUsize,
     turn: Mutex<Turn<'a>>,
     turn_is_over: Condvar,
 }
@@ -49,7 +49,7 @@ pub fn answer(file: &File, start: u64, run: &Run, lines: &Lines, out: Out<'_>) -
         start,
         run,
         lines,
-        next_chunk: AtomicU64::new(0),
+        next_chunk: AtomicUsize::new(0),
         turn: Mutex::new(Turn { out, chunk: Some(0), outcome: Ok(0) }),
         turn_is_over: Condvar::new(),
     };
@@ -83,7 +83,7 @@ impl<'a> Work<'a> {
         let mut boards = Vec::new();
         let mut buffer = Vec::new();
         loop {
-            let chunk = self.next_chunk.fetch_add(1, Ordering::Relaxed);
+            let chunk = self.next_chunk.fetch_add(1, Ordering::Relaxed) as u64;
             let before = chunk * records as u64;
             let offset = self.start + before * length as u64;
             // The general reader meets a read error again, and reports it.
