@@ -34,7 +34,8 @@ fn only_sixteen_cells_exist() {
 #[test]
 fn every_board_prints_and_parses() {
     for bits in 0..=u16::MAX {
-        let (board, rows) = (Board::from_bits(bits), oracle::rows(bits));
+        let board = Board::from_bits(bits);
+        let rows = oracle::rows(bits);
         assert_eq!(board.to_string(), rows.join("/"));
         assert_eq!(format!("{board:#}"), rows.join("\n"));
         assert_eq!(rows.join("/").parse(), Ok(board));
@@ -112,4 +113,13 @@ fn boards_invert_and_differ() {
     let board = flip_game::board!("bwwb/bbwb/bwwb/bwww");
     assert_eq!((!board).to_string(), "wbbw/wwbw/wbbw/wbbb");
     assert_eq!((board ^ Board::from_bits(0x00ff)).to_string(), "wbbw/wwbw/bwwb/bwww");
+}
+
+#[test]
+fn boards_cells_and_presses_print() {
+    let cell = Cell::new(1, 2).unwrap();
+    let presses = flip_game::Presses::from_bits(0x8002);
+    assert_eq!(format!("{cell} {presses}"), "r2c3 r1c2 r4c4");
+    assert_eq!(format!("{cell:?} {presses:?} {:?}", Board::from_bits(1)), "r2c3 {r1c2, r4c4} Board(bwww/wwww/wwww/wwww)");
+    assert!(!presses.is_empty() && flip_game::Presses::default().is_empty());
 }

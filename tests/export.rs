@@ -34,3 +34,11 @@ fn the_compact_header_holds_a_byte_for_each_solvable_board() {
     assert_eq!(expected.len(), 4096);
     assert!(array(&run("--export c-compact", "").out) == expected);
 }
+
+#[test]
+fn the_small_headers_keep_their_tables_in_flash() {
+    for form in ["c-compact", "c-game"] {
+        let header = common::run(&format!("--export {form}"), "").out;
+        assert!(header.contains("#define FLIP_GAME_IN_FLASH_ PROGMEM") && !header.contains('@'));
+    }
+}

@@ -34,7 +34,8 @@ fn endless_input_is_refused_at_once() {
         ("", "0", "1:1: a count has at most 18 digits"),
     ] {
         let mut child = confined("").spawn().unwrap();
-        let (mut stdin, block) = (child.stdin.take().unwrap(), repeated.repeat(4096));
+        let mut stdin = child.stdin.take().unwrap();
+        let block = repeated.repeat(4096);
         stdin.write_all(start.as_bytes()).unwrap();
         let stopped = (0..1000).any(|_| stdin.write_all(block.as_bytes()).is_err());
         assert!(stopped, "it kept reading {repeated:?}");

@@ -61,7 +61,8 @@ fn counts_moves_and_json_for_every_board_and_goal() {
 
 #[test]
 fn a_count_parts_only_plain_answers() {
-    let (zoj, moves) = (format!("2\n\n{STUCK}\n{FOUR}"), "4 white r1c1 r2c2 r2c4 r3c1\n");
+    let zoj = format!("2\n\n{STUCK}\n{FOUR}");
+    let moves = "4 white r1c1 r2c2 r2c4 r3c1\n";
     assert_eq!(run("--goal black", &zoj), answered("Impossible\n\n4\n"));
     assert_eq!(run("--moves", &zoj), answered(&format!("Impossible\n{moves}")));
     assert_eq!(run("--moves --format zoj", &zoj), answered(&format!("Impossible\n\n{moves}")));

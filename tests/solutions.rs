@@ -80,7 +80,8 @@ fn puzzles_are_all_the_boards_of_a_difficulty() {
 fn presses_are_a_set_in_reading_order() {
     let cell = |(row, col)| Cell::new(row as u8, col as u8).unwrap();
     for bits in 0..=u16::MAX {
-        let (presses, cells) = (Presses::from_bits(bits), oracle::cells(bits).map(cell));
+        let presses = Presses::from_bits(bits);
+        let cells = oracle::cells(bits).map(cell);
         let cells: Vec<_> = cells.collect();
         assert_eq!(presses.iter().collect::<Vec<_>>(), cells);
         assert_eq!(cells.iter().chain(&cells).copied().collect::<Presses>(), presses);

@@ -51,7 +51,8 @@ pub fn succeed(command: &mut Command) {
 
 /// Compiles a C program into `folder`.
 pub fn compile(folder: &Path, source: &str) -> PathBuf {
-    let (file, program) = (folder.join("program.c"), folder.join("program"));
+    let file = folder.join("program.c");
+    let program = folder.join("program");
     fs::write(&file, source).unwrap();
     succeed(Command::new("cc").arg("-O2").arg(file).arg("-o").arg(&program));
     program

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use tempfile::tempdir;
 
 use crate::common::{Run, finish};
-use crate::student::{STUDENT, checker, fails, has_lines, passes, report, script, student};
+use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script, student};
 
 #[test]
 fn a_program_that_never_reads() {
@@ -49,6 +49,12 @@ fn a_long_trace_shows_its_first_and_last_lines() {
     let shown: Vec<&str> = report.split_once("Stderr:").unwrap().1.lines().map(str::trim).collect();
     assert_eq!(shown[..3], [r#"ERROR: \x1b[31mé "x""#, "at main", "1"]);
     assert_eq!([shown[9], shown[10], shown[11], shown[20]], ["8", "...", "9990", "9999"]);
+    for (count, dots) in [(21, 0), (22, 1)] {
+        let report = fails(&mut script("", &format!("seq {count} >&2")));
+        assert_eq!(report.matches("...").count(), dots, "{report}");
+    }
+    let wide = fails(&mut script("", "printf %0300d 0 >&2"));
+    has_lines(&wide, &[&format!("Stderr:   {}...", "0".repeat(200))]);
     let sanitizer = "exec >&2; seq 30; echo SUMMARY: a.c:2; seq 30; exit 1";
     assert!(fails(&mut script("", sanitizer)).contains(" SUMMARY: a.c:2\n"));
 }
@@ -61,6 +67,7 @@ fn a_failure_that_does_not_repeat() {
             let once = format!(r#"mkdir done 2>&- && {slip}; exec "$0" poj none"#);
             let report = fails(script(&format!("--timeout 2 {flags}"), &once).current_dir(&folder));
             assert!(report.starts_with(verdict) && report.contains("does not repeat"), "{report}");
+            assert!(!report.contains("stops being right"), "{report}");
         }
     }
 }
@@ -108,11 +115,27 @@ fn files_that_cannot_start() {
 }
 
 #[test]
+fn a_missing_file_or_a_folder_gets_no_guess() {
+    for program in ["./missing", "./src"] {
+        let Run { status, err, .. } = finish(checker("--").arg(program), "");
+        assert!(status == Some(2) && err.lines().count() == 1, "{err}");
+    }
+}
+
+#[test]
+fn help_and_version() {
+    assert!(printed(&mut checker("-h"), 0).contains("Usage: flip-game-check"));
+    let version = concat!("flip-game-check ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(printed(&mut checker("--version"), 0), version);
+}
+
+#[test]
 fn bad_usage_and_programs_that_cannot_start() {
     for (args, message) in [
         ("", "name the program to check"),
         ("--format json -- true", "--format takes poj or zoj, not \"json\""),
         ("--jobs 0 -- true", "--jobs takes 1 to 64, not \"0\""),
+        ("--timeout 0 -- true", "--timeout takes seconds, above 0"),
         ("--timeout nan -- true", "--timeout takes seconds, above 0 and up to 86400, not \"nan\""),
         ("--timeout 1e99 -- true", "--timeout takes seconds"),
         ("--quick --all -- true", "give only one of --all, --quick and --board"),

@@ -62,7 +62,7 @@ fn json_of_a_pass_and_of_each_failure() {
     let pass = json("zoj", "none", 0);
     assert_eq!([&pass["verdict"], &pass["boards_passed"]], [&text("passed"), &58.0.into()]);
     assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
-    assert!(pass["slowest_seconds"].get::<f64>().is_some_and(|&seconds| seconds > 0.0));
+    assert!(pass["slowest_seconds"].get::<f64>().is_some_and(|&seconds| 0.0 < seconds && seconds <= 1.0));
 
     let wrong = json("poj", "one-colour", 1);
     assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [&1.0.into(), &58.0.into()]);
@@ -75,6 +75,15 @@ fn json_of_a_pass_and_of_each_failure() {
         ("flood", "too_much_output"),
     ] {
         assert_eq!(json("poj", fault, 1)["verdict"], text(verdict));
+    }
+}
+
+#[test]
+fn json_keeps_both_ends_of_standard_error() {
+    for (length, gap) in [(8192, ""), (8193, "\n...\n"), (99_999, "\n...\n")] {
+        let text = printed(&mut script("--json", &format!("printf %0{length}d 0 >&2")), 1);
+        let kept = ["0".repeat(4096), "0".repeat(4096)].join(gap);
+        assert!(text.parse::<JsonValue>().unwrap()["stderr"] == kept.into(), "{length}");
     }
 }
 

@@ -111,3 +111,24 @@ fn zombies_do_not_pile_up() {
         [ "$(cat /proc/[0-9]*/stat 2>&- | grep -c " Z $PPID ")" -lt 9 ] && exec "$0" poj none"#;
     passes(&mut script("--quick --jobs 2", leaves_one), 58);
 }
+
+#[test]
+fn generations_that_left_the_group_are_all_ended() {
+    let ids = NamedTempFile::new().unwrap();
+    let escapes = r#"setsid sh -c '"$0" poj family "$1"; :' "$0" "$1" >&- 2>&- &
+        until [ "$(wc -l <"$1")" -ge 3 ]; do sleep 0.01; done; echo 0"#;
+    let mut command = script("--board wwww/wwww/wwww/wwww", escapes);
+    assert_eq!(finish(command.arg(ids.path()), "").status, Some(0));
+    assert_all_gone(&ids);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_but_a_full_disk_is() {
+    let command = student("--board wwww/wwww/wwww/wwww", "poj", "none");
+    let full = finish(&mut under("exec >/dev/full", &command), "");
+    assert!(full.status == Some(2) && full.err.contains("<stdout>: No space"), "{full:?}");
+
+    let mut child = under("read go; exec", &command).spawn().unwrap();
+    child.stdout = None;
+    assert!(child.wait().unwrap().success());
+}

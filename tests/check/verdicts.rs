@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::NamedTempFile;
 
 use crate::oracle;
-use crate::student::{STUDENT, checker, has_lines, passes, report, student};
+use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script, student};
 
 #[test]
 fn right_programs_pass() {
@@ -39,7 +39,8 @@ fn boards_come_once_each_and_simplest_first() {
     let boards: Vec<u16> = rows.chunks(4).map(bits).collect();
     let moves = |&bits: &u16| oracle::min_moves(bits).unwrap_or(255);
     // The spread runs singly, forwards and backwards.
-    let (spread, rest) = (&boards[..58], &boards[3 * 58..]);
+    let spread = &boards[..58];
+    let rest = &boards[3 * 58..];
     let count = |boards: &[u16], level| boards.iter().filter(|bits| moves(bits) == level).count();
     assert_eq!(
         [0, 1, 2, 3, 4, 5, 6, 255].map(|level| count(spread, level)),
@@ -82,7 +83,11 @@ Got:      "4\n"
 #[test]
 fn wrong_forms() {
     let verdict = "Right answer in the wrong form: compare the two outputs.";
-    has_lines(&report("", "poj", "lower-case"), &[verdict, r#"Got:      "impossible\n""#]);
+    let lower_case = report("", "poj", "lower-case");
+    has_lines(&lower_case, &[verdict, r#"Got:      "impossible\n""#]);
+    assert_eq!(lower_case.lines().nth(1), Some(""), "there is no hint to give");
+    let labelled = fails(&mut script("--format zoj", r#"printf 'Answer: '; exec "$0" zoj none"#));
+    assert!(labelled.starts_with(&format!("{verdict}\n\n")), "{labelled}");
     let lines = [verdict, "ZOJ wants one empty line between answers.", r#"Expected: "0\n\n0\n""#];
     has_lines(&report("", "zoj", "no-gaps"), &lines);
     for slip in ["last-gap", "trailing"] {
@@ -103,6 +108,14 @@ fn crashes() {
 fn a_flood_is_escaped_and_cut_short() {
     let got = format!("Got:      \"{}\"...", r"\x1b[2J\n".repeat(40));
     has_lines(&report("", "poj", "flood"), &["Too much output: more than 65536 bytes.", &got]);
+}
+
+#[test]
+fn output_may_reach_its_limit_and_is_read_to_its_end() {
+    let padded = |width| script("--json --board wwww/wwww/wwww/wwww", &format!("printf %-{width}d 0"));
+    printed(&mut padded(65536), 0);
+    assert!(fails(&mut padded(65537)).contains("too_much_output"));
+    assert!(fails(&mut padded(9_999_999)).len() < 200_000);
 }
 
 #[test]

@@ -54,7 +54,8 @@ pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
 
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
-    let (stdin, input) = (child.stdin.take(), input.as_ref());
+    let stdin = child.stdin.take();
+    let input = input.as_ref();
     let output = thread::scope(|scope| {
         // The command may stop reading at a fault.
         scope.spawn(move || stdin.map(|mut stdin| stdin.write_all(input)));

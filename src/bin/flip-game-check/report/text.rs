@@ -45,7 +45,8 @@ fn evidence(Failure { boards, run, repeats, .. }: &Failure, format: Format) -> V
         let output = String::from_utf8_lossy(&run.output);
         let right = answers(&output).zip(answers(&expected)).take_while(|(got, due)| got == due);
         blamed = blamed.min(right.count());
-        let (number, total) = (blamed + 1, boards.len());
+        let number = blamed + 1;
+        let total = boards.len();
         lines[0] = format!("\nThe output stops being right at board {number} of {total}.\n");
     }
     lines.push(format!("Board:    {}", boards[blamed]));

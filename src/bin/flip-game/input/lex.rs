@@ -103,8 +103,11 @@ impl Lexer {
     #[inline(always)]
     fn word(&mut self, text: &[u8], at_end: bool) -> Option<(Token, usize)> {
         let pair = self.state.pair.unwrap_or_else(|| word::guess_pair(text));
-        let (mut end, mut columns) = (0, 0);
-        let (mut bits, mut length, mut only_pieces) = (0, 0, true);
+        let mut end = 0;
+        let mut columns = 0;
+        let mut bits = 0;
+        let mut length = 0;
+        let mut only_pieces = true;
         while end < LONGEST_WORD && !(at_end && end == text.len()) {
             let (c, width) = first_char(&text[end..], at_end)?;
             match (pair.is_black(c), Class::of(c, Some(pair))) {

@@ -100,7 +100,9 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
     for_seeds(10_000, |random| {
         let mut file = File::random(random);
         let board = random.usize(..file.grids.len());
-        let (grid, row, col) = (&mut file.grids[board], random.usize(..4), random.usize(..4));
+        let grid = &mut file.grids[board];
+        let row = random.usize(..4);
+        let col = random.usize(..4);
         let piece = grid[row][col];
         match random.u8(..if file.layout.marks_rows() { 6 } else { 4 }) {
             0 => drop(grid[row].remove(col)),

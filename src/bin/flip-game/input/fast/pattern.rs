@@ -40,7 +40,9 @@ impl Pattern {
             let (token, width) = lexer.next(&text[at..], true)?;
             if let Token::Pieces { length: pieces, .. } = token {
                 for place in at..at + usize::from(pieces) {
-                    (white[place], black[place]) = lexer.state.pair?.twins(*record.get(place)?)?;
+                    let (as_white, as_black) = lexer.state.pair?.twins(*record.get(place)?)?;
+                    white[place] = as_white;
+                    black[place] = as_black;
                     bits[place] = cells.next()?;
                 }
             }
