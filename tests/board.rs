@@ -120,6 +120,9 @@ fn boards_cells_and_presses_print() {
     let cell = Cell::new(1, 2).unwrap();
     let presses = flip_game::Presses::from_bits(0x8002);
     assert_eq!(format!("{cell} {presses}"), "r2c3 r1c2 r4c4");
-    assert_eq!(format!("{cell:?} {presses:?} {:?}", Board::from_bits(1)), "r2c3 {r1c2, r4c4} Board(bwww/wwww/wwww/wwww)");
+    assert_eq!(
+        format!("{cell:?} {presses:?} {:?}", Board::from_bits(1)),
+        "r2c3 {r1c2, r4c4} Board(bwww/wwww/wwww/wwww)"
+    );
     assert!(!presses.is_empty() && flip_game::Presses::default().is_empty());
 }

@@ -6,7 +6,9 @@ use std::os::unix::fs::PermissionsExt;
 use tempfile::tempdir;
 
 use crate::common::{Run, finish};
-use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script, student};
+use crate::student::{
+    STUDENT, checker, fails, has_lines, passes, printed, report, script, student,
+};
 
 #[test]
 fn a_program_that_never_reads() {
@@ -39,6 +41,19 @@ fn the_other_format_is_named_only_if_it_helps() {
     }
     let lucky = r#"read a; [ "$a" = 1 ] && echo 0"#;
     assert!(!fails(&mut script("", lucky)).contains("--format"));
+}
+
+#[test]
+fn one_answer_to_a_batch_is_the_format_or_else_leaking_state() {
+    let skips_the_count = r#"tr -d 0-9 | "$0" poj none"#;
+    let report = fails(&mut script("--format zoj", skips_the_count));
+    assert!(report.contains("use --format poj") && !report.contains("leaking"), "{report}");
+    let stops_early = r#""$0" zoj none | head -n 1"#;
+    assert!(fails(&mut script("--format zoj", stops_early)).contains("state is leaking"));
+    assert!(!fails(&mut script("", "read a; echo 1 2")).contains("leaking"));
+    let wants_a_count =
+        fails(checker("--board bwwb/bwwb/bwwb/bwww --").args([&STUDENT, "zoj", "none"]));
+    assert!(wants_a_count.contains("use --format zoj"), "{wants_a_count}");
 }
 
 #[test]
@@ -95,6 +110,17 @@ fn a_few_slow_boards_in_one_batch_pass_and_are_named() {
     let report = passes(&mut student("--timeout 1", "zoj", "few-slow"), 4715);
     let board = report.split_whitespace().nth(5).unwrap().parse::<flip_game::Board>().unwrap();
     assert!(board.min_moves() == Some(6) && board.bits() > 0xf000, "{report}");
+}
+
+#[test]
+fn a_batch_cannot_hide_a_board_that_is_too_slow() {
+    // The first board is slow enough to give each batch a generous limit.
+    let slow = r#"input=$(cat); case $(echo $input) in
+        '1 wwww wwww wwww wwww') sleep 0.3;;
+        *'wbww wbbw wbwb bwwb'*) sleep 1.5;;
+        esac; echo "$input" | "$0" zoj none"#;
+    let report = fails(&mut script("--format zoj --timeout 1", slow));
+    has_lines(&report, &["Time-out: still running after 1.0s.", "Board:    wbww/wbbw/wbwb/bwwb"]);
 }
 
 #[test]

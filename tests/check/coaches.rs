@@ -62,7 +62,11 @@ fn json_of_a_pass_and_of_each_failure() {
     let pass = json("zoj", "none", 0);
     assert_eq!([&pass["verdict"], &pass["boards_passed"]], [&text("passed"), &58.0.into()]);
     assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
-    assert!(pass["slowest_seconds"].get::<f64>().is_some_and(|&seconds| 0.0 < seconds && seconds <= 1.0));
+    assert!(
+        pass["slowest_seconds"]
+            .get::<f64>()
+            .is_some_and(|&seconds| 0.0 < seconds && seconds <= 1.0)
+    );
 
     let wrong = json("poj", "one-colour", 1);
     assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [&1.0.into(), &58.0.into()]);

@@ -5,7 +5,9 @@ use std::fs;
 use tempfile::NamedTempFile;
 
 use crate::oracle;
-use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script, student};
+use crate::student::{
+    STUDENT, checker, fails, has_lines, passes, printed, report, script, student,
+};
 
 #[test]
 fn right_programs_pass() {
@@ -112,7 +114,8 @@ fn a_flood_is_escaped_and_cut_short() {
 
 #[test]
 fn output_may_reach_its_limit_and_is_read_to_its_end() {
-    let padded = |width| script("--json --board wwww/wwww/wwww/wwww", &format!("printf %-{width}d 0"));
+    let padded =
+        |width| script("--json --board wwww/wwww/wwww/wwww", &format!("printf %-{width}d 0"));
     printed(&mut padded(65536), 0);
     assert!(fails(&mut padded(65537)).contains("too_much_output"));
     assert!(fails(&mut padded(9_999_999)).len() < 200_000);

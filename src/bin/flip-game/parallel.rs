@@ -107,3 +107,35 @@ impl<'a> Work<'a> {
         }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Write;
+
+    use flip_game::Goal;
+
+    use super::*;
+    use crate::input::{Found, Reader};
+    use crate::output::Form;
+
+    /// The general reader would hide it if this stopped early.
+    #[test]
+    fn it_answers_all_but_the_last_record_of_a_run() {
+        let text = "bwwb/bbwb/bwwb/bwww\n".repeat(100_000);
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        assert!(!has_much_left(&file));
+        file.rewind().unwrap();
+        assert!(has_much_left(&file));
+
+        let mut reader = Reader::for_file(None);
+        reader.pauses_at_runs = true;
+        reader.read(&mut &text.as_bytes()[..50_000], false, &mut Found::default()).unwrap();
+        let run = reader.take_run().unwrap();
+        let lines = Lines::new(Form::Count, Goal::Either, false);
+        let mut out = Vec::new();
+        // A record starts with the line end that parts it from the last.
+        assert_eq!(answer(&file, 19, &run, &lines, &mut out).unwrap(), 99_998);
+        assert!(out == "4\n".repeat(99_998).as_bytes());
+    }
+}

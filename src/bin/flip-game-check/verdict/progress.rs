@@ -42,28 +42,53 @@ impl Progress {
 
     pub fn passed(&self, boards: &[Board], time: Duration, jobs: usize) {
         self.bar.inc(boards.len() as u64);
-        let Ok(mut slot) = self.pace.lock() else { return };
-        let Some(pace) = slot.as_mut() else { return };
-        if boards.len() > pace.size {
-            *pace = Pace { size: boards.len(), runs_left: pace.runs_left, ..Pace::default() };
-        }
-        pace.runs += 1;
-        pace.time += time;
-        pace.runs_left = pace.runs_left.saturating_sub(1);
-        let rest = pace.time / pace.runs * pace.runs_left / jobs as u32;
-        if rest > LONG && pace.runs >= ENOUGH_RUNS && pace.time >= ENOUGH_TIME * jobs as u32 {
-            *slot = None;
-            self.bar.suspend(|| warn(rest.as_secs()));
+        let Ok(mut pace) = self.pace.lock() else { return };
+        if let Some(rest) = pace.as_mut().and_then(|pace| pace.add(boards.len(), time, jobs as u32))
+        {
+            *pace = None;
+            let advice = "--quick tries only the boards that catch the usual faults";
+            let note = format!("flip-game-check: the rest will take about {rest}; {advice}");
+            let _ = self.bar.suspend(|| writeln!(io::stderr(), "{note}"));
         }
     }
 }
 
-fn warn(seconds: u64) {
-    let time = match seconds {
-        ..120 => format!("{seconds} seconds"),
-        120..7200 => format!("{} minutes", (seconds + 30) / 60),
-        _ => format!("{} hours", (seconds + 1800) / 3600),
-    };
-    let advice = "--quick tries only the boards that catch the usual faults";
-    let _ = writeln!(io::stderr(), "flip-game-check: the rest will take about {time}; {advice}");
+impl Pace {
+    /// Counts a run, and words the time left if that is known to be long.
+    fn add(&mut self, size: usize, time: Duration, jobs: u32) -> Option<String> {
+        if size > self.size {
+            *self = Self { size, runs_left: self.runs_left, ..Self::default() };
+        }
+        self.runs += 1;
+        self.time += time;
+        self.runs_left = self.runs_left.saturating_sub(1);
+        let rest = self.time / self.runs * self.runs_left / jobs;
+        let is_known = self.runs >= ENOUGH_RUNS && self.time >= ENOUGH_TIME * jobs;
+        (is_known && rest > LONG).then(|| match rest.as_secs() {
+            seconds @ ..120 => format!("{seconds} seconds"),
+            seconds @ 120..7200 => format!("{} minutes", (seconds + 30) / 60),
+            seconds => format!("{} hours", (seconds + 1800) / 3600),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first warning on two jobs, and the number of its run, after one slow single board.
+    fn warning(runs_left: u32, milliseconds: u64) -> Option<(u32, String)> {
+        let mut pace = Pace { runs_left: runs_left + 1, ..Pace::default() };
+        assert_eq!(pace.add(1, Duration::from_secs(99), 2), None);
+        let time = Duration::from_millis(milliseconds);
+        (1..=runs_left).find_map(|run| Some((run, pace.add(128, time, 2)?)))
+    }
+
+    #[test]
+    fn it_warns_as_soon_as_a_long_wait_is_sure() {
+        assert_eq!(warning(64, 1000), None);
+        assert_eq!(warning(66, 1000), Some((4, "31 seconds".into())));
+        assert_eq!(warning(3440, 100), Some((40, "3 minutes".into())));
+        assert_eq!(warning(2004, 10_000), Some((4, "3 hours".into())));
+    }
 }

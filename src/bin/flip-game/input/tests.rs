@@ -242,3 +242,15 @@ fn the_block_reader_resumes_after_an_irregular_record() {
     let stretch = ZOJ.write(&varied(100), "b", "w") + "b w w b b b w b b w w b b w w w\n";
     assert!(taken(&stretch.repeat(10), None, fast::fastest).0 >= 900);
 }
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct InterruptedOnce(bool);
+    impl std::io::Read for InterruptedOnce {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            let is_first = std::mem::take(&mut self.0);
+            if is_first { Err(std::io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+    assert!(super::Window::default().fill(&mut InterruptedOnce(true)).unwrap());
+}
