@@ -207,6 +207,7 @@ fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
 /// Agreement would prove nothing if a kernel never took a record.
 #[test]
 fn each_kernel_takes_records_of_every_length() {
+    #[allow(unused_mut, reason = "only x86-64 has a third")]
     let mut kernels: Vec<Kernel> = vec![fast::portable::read, fast::fastest];
     #[cfg(target_arch = "x86_64")]
     kernels.extend(is_x86_feature_detected!("avx2").then_some(fast::avx2::read as Kernel));
