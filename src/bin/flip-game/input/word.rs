@@ -25,11 +25,10 @@ pub fn resembles_bits(word: &str) -> bool {
 
 /// The `3` of `3`, `3.`, `3.0` and `3.00E+00`.
 pub fn whole_part(word: &str) -> &str {
-    let is_nothing = |fraction: &str| {
-        let (digits, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
-        digits.bytes().chain(exponent.trim_start_matches('+').bytes()).all(|byte| byte == b'0')
-    };
-    word.split_once('.').filter(|(_, fraction)| is_nothing(fraction)).map_or(word, |parts| parts.0)
+    let (number, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "+"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let is_zero = |digits: &str| digits.bytes().all(|byte| byte == b'0');
+    if is_zero(fraction) && exponent.strip_prefix('+').is_some_and(is_zero) { whole } else { word }
 }
 
 /// One piece as a truth value or as a float, and whether it is black.
