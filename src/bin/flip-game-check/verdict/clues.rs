@@ -24,6 +24,7 @@ pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
     let Failure { verdict, boards, run, repeats } = failure;
     let output = String::from_utf8_lossy(&run.output);
     let trimmed: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
+    let may_be_the_format = boards.len() == 1 || answers(&output).count() <= 1;
     let clue = match verdict {
         _ if !repeats => Clue::DoesNotRepeat,
         _ if !run.read_input => Clue::InputUnread,
@@ -35,16 +36,11 @@ pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
         }
         Verdict::WrongForm if boards.len() > 1 => Clue::NoEmptyLines,
         Verdict::WrongForm => return Ok(None),
-        _ if answers(&output).count() <= 1 || boards.len() == 1 => {
-            if suits(options.format.other(), boards, options)? {
-                Clue::OtherFormat
-            } else if boards.len() > 1 {
-                Clue::LeakingState
-            } else {
-                return Ok(None);
-            }
+        _ if may_be_the_format && suits(options.format.other(), boards, options)? => {
+            Clue::OtherFormat
         }
-        _ => Clue::LeakingState,
+        _ if boards.len() > 1 => Clue::LeakingState,
+        _ => return Ok(None),
     };
     Ok(Some(clue))
 }
@@ -58,7 +54,8 @@ fn suits(format: Format, failing: &[Board], options: &Options) -> io::Result<boo
         io::Result::Ok(trial.err().is_none_or(|failure| failure.verdict == Verdict::WrongForm))
     };
     // A program that has passed the whole spread reads this format well enough.
-    let has_come_far = |board| !boards::spread().contains(board);
+    let spread = boards::spread();
+    let has_come_far = |board| !spread.contains(board);
     if !matches!(options.scope, boards::Scope::One(_)) && failing.iter().any(has_come_far) {
         return Ok(false);
     }

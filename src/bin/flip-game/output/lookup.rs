@@ -22,13 +22,10 @@ impl Solution {
     }
 }
 
-pub const fn count(board: Board, goal: Goal) -> Option<u8> {
-    if matches!(goal, Goal::Either) {
-        return board.min_moves();
-    }
-    match board.solve(goal) {
-        Some(presses) => Some(presses.len() as u8),
-        None => None,
+pub fn count(board: Board, goal: Goal) -> Option<u8> {
+    match goal {
+        Goal::Either => board.min_moves(),
+        _ => board.solve(goal).map(|presses| presses.len() as u8),
     }
 }
 
