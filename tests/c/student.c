@@ -50,7 +50,6 @@ static void answer(unsigned board) {
     previous = best;
     if (has("shallow") && best > 5) best = NONE;
     if (has("finished") && best == 0) best = 1;
-    if (has("few-slow") && best == 6 && board > 0xf200 && board < 0xfc00) nanosleep(&(struct timespec){0, 400000000}, NULL);
     if (has("rare") && rare) best++;
     if (has("rare-crash") && rare) abort();
     if (has("rare-hang") && rare) hang();

@@ -6,9 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use tempfile::tempdir;
 
 use crate::common::{Run, finish};
-use crate::student::{
-    STUDENT, checker, fails, has_lines, passes, printed, report, script, student,
-};
+use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script};
 
 #[test]
 fn a_program_that_never_reads() {
@@ -103,24 +101,6 @@ fn a_scratch_file_passes_alone() {
     let scratch = r#"cat >scratch; sleep 0.01; exec "$0" poj none <scratch"#;
     let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 58);
     assert!(report.contains("each was run alone"), "{report}");
-}
-
-#[test]
-fn a_few_slow_boards_in_one_batch_pass_and_are_named() {
-    let report = passes(&mut student("--timeout 1", "zoj", "few-slow"), 4715);
-    let board = report.split_whitespace().nth(5).unwrap().parse::<flip_game::Board>().unwrap();
-    assert!(board.min_moves() == Some(6) && board.bits() > 0xf000, "{report}");
-}
-
-#[test]
-fn a_batch_cannot_hide_a_board_that_is_too_slow() {
-    // The first board is slow enough to give each batch a generous limit.
-    let slow = r#"input=$(cat); case $(echo $input) in
-        '1 wwww wwww wwww wwww') sleep 0.3;;
-        *'wbww wbbw wbwb bwwb'*) sleep 1.5;;
-        esac; echo "$input" | "$0" zoj none"#;
-    let report = fails(&mut script("--format zoj --timeout 1", slow));
-    has_lines(&report, &["Time-out: still running after 1.0s.", "Board:    wbww/wbbw/wbwb/bwwb"]);
 }
 
 #[test]

@@ -57,7 +57,12 @@ fn run() -> Result<u8, String> {
 fn check(options: &Options) -> io::Result<verdict::Outcome> {
     signals::catch();
     let orphans = Orphans::adopt();
-    let outcome = verdict::reach(options);
+    let program = |input: &str, limit, unwanted: &dyn Fn() -> bool| {
+        let mut command = std::process::Command::new(&options.program);
+        command.args(&options.arguments);
+        process::run(command, input.as_bytes(), limit, unwanted)
+    };
+    let outcome = verdict::reach(&program, options);
     orphans.kill();
     outcome
 }

@@ -6,10 +6,10 @@ use flip_game::{Board, board};
 
 use super::judge::{Failure, Judge, Verdict};
 use crate::args::Options;
-use crate::boards::{self, SAMPLES};
-use crate::format::{Format, answers, has_right_answers};
+use crate::boards::{self, SAMPLES, Scope};
+use crate::format::{answers, has_right_answers};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clue {
     DoesNotRepeat,
     InputUnread,
@@ -20,7 +20,7 @@ pub enum Clue {
     LeakingState,
 }
 
-pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
+pub fn find(judge: &Judge<'_>, failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
     let Failure { verdict, boards, run, repeats } = failure;
     let output = String::from_utf8_lossy(&run.output);
     let trimmed: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
@@ -36,7 +36,7 @@ pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
         }
         Verdict::WrongForm if boards.len() > 1 => Clue::NoEmptyLines,
         Verdict::WrongForm => return Ok(None),
-        _ if may_be_the_format && suits(options.format.other(), boards, options)? => {
+        _ if may_be_the_format && suits(&judge.in_other_format(), boards, options.scope)? => {
             Clue::OtherFormat
         }
         _ if boards.len() > 1 => Clue::LeakingState,
@@ -45,10 +45,9 @@ pub fn find(failure: &Failure, options: &Options) -> io::Result<Option<Clue>> {
     Ok(Some(clue))
 }
 
-/// Whether `format` gets the right answer to the failing boards, and to enough others that this
-/// is no luck. It allows one miss, since the program may have a bug as well.
-fn suits(format: Format, failing: &[Board], options: &Options) -> io::Result<bool> {
-    let judge = Judge::new(options, format);
+/// Whether this judge's format gets the right answer to the failing boards, and to enough others
+/// that this is no luck. It allows one miss, since the program may have a bug as well.
+fn suits(judge: &Judge<'_>, failing: &[Board], scope: Scope) -> io::Result<bool> {
     let is_right = |board| {
         let trial = judge.test(&[board])?;
         io::Result::Ok(trial.err().is_none_or(|failure| failure.verdict == Verdict::WrongForm))
@@ -56,7 +55,7 @@ fn suits(format: Format, failing: &[Board], options: &Options) -> io::Result<boo
     // A program that has passed the whole spread reads this format well enough.
     let spread = boards::spread();
     let has_come_far = |board| !spread.contains(board);
-    if !matches!(options.scope, boards::Scope::One(_)) && failing.iter().any(has_come_far) {
+    if !matches!(scope, Scope::One(_)) && failing.iter().any(has_come_far) {
         return Ok(false);
     }
     for &board in failing {

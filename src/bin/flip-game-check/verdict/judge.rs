@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use flip_game::Board;
 
-use crate::args::Options;
 use crate::boards::Case;
 use crate::format::{Format, has_right_answers};
-use crate::process::{self, End, Run};
+use crate::process::{End, Run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -33,16 +32,24 @@ pub struct Failure {
 /// The time that a pass took, or the failure.
 pub type Trial = Result<Duration, Box<Failure>>;
 
+/// Runs the program on an input within a time limit, as `process::run` does.
+pub type Program<'a> = &'a (dyn Fn(&str, Duration, &dyn Fn() -> bool) -> io::Result<Run> + Sync);
+
 pub struct Judge<'a> {
-    options: &'a Options,
+    program: Program<'a>,
     format: Format,
+    timeout: Duration,
     /// The shortest time in which each case has passed.
     times: Mutex<HashMap<Case, Duration>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(options: &'a Options, format: Format) -> Self {
-        Self { options, format, times: Mutex::default() }
+    pub fn new(program: Program<'a>, format: Format, timeout: Duration) -> Self {
+        Self { program, format, timeout, times: Mutex::default() }
+    }
+
+    pub fn in_other_format(&self) -> Self {
+        Self::new(self.program, self.format.other(), self.timeout)
     }
 
     pub fn test(&self, boards: &[Board]) -> io::Result<Trial> {
@@ -51,15 +58,13 @@ impl<'a> Judge<'a> {
 
     /// Fails with `Interrupted` as soon as `unwanted` is true.
     pub fn test_unless(&self, boards: &[Board], unwanted: impl Fn() -> bool) -> io::Result<Trial> {
-        let mut limit = self.options.timeout;
+        let mut limit = self.timeout;
         if boards.len() > 1 {
             // A batch must not time out merely because each of its boards takes a while.
             let slowest = self.slowest_board().map_or(Duration::ZERO, |(_, time)| time);
             limit += slowest * 2 * (boards.len() as u32 - 1);
         }
-        let mut command = Command::new(&self.options.program);
-        command.args(&self.options.arguments);
-        let run = process::run(command, self.format.input(boards).as_bytes(), limit, unwanted)?;
+        let run = (self.program)(&self.format.input(boards), limit, &unwanted)?;
         let output = String::from_utf8_lossy(&run.output);
         let verdict = match run.end {
             End::TimedOut => Verdict::TimeOut(limit),

@@ -6,6 +6,10 @@ mod narrow;
 mod progress;
 mod review;
 mod schedule;
+#[cfg(test)]
+mod simulate;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::time::Duration;
@@ -16,8 +20,8 @@ use crate::args::Options;
 use crate::boards::{self, Case, Scope};
 use crate::process::signals;
 pub use clues::Clue;
-use judge::Judge;
 pub use judge::{Failure, Verdict};
+use judge::{Judge, Program};
 use progress::Progress;
 use review::{Review, review};
 
@@ -36,8 +40,8 @@ pub enum Ending {
 }
 
 /// An error means that the program cannot be run.
-pub fn reach(options: &Options) -> io::Result<Outcome> {
-    let judge = Judge::new(options, options.format);
+pub fn reach(program: Program<'_>, options: &Options) -> io::Result<Outcome> {
+    let judge = Judge::new(program, options.format, options.timeout);
     let cases = boards::cases(options.scope, options.format);
     let mut done = 0;
     let ending = match try_all(&judge, &cases, options, &mut done) {
@@ -56,7 +60,7 @@ fn try_all(
     done: &mut usize,
 ) -> io::Result<Ending> {
     let failed = |failure: Box<Failure>| {
-        let clue = clues::find(&failure, options)?;
+        let clue = clues::find(judge, &failure, options)?;
         Ok(Ending::Failed(failure, clue))
     };
     let may_warn = matches!(options.scope, Scope::Usual | Scope::All);

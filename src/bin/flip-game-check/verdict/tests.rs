@@ -1,0 +1,200 @@
+//! Each test plants a fault or a delay in a simulated program, and the checker must find it.
+
+use std::io::ErrorKind;
+
+use flip_game::Board;
+
+use super::Clue;
+use super::simulate::Act::{Cannot, Right, Wrong};
+use super::simulate::{Act, Call, check};
+use crate::boards::{self, Case, SAMPLES, Scope, spread};
+use crate::format::Format;
+
+/// One of the full batches.
+fn batch() -> Case {
+    boards::cases(Scope::Usual, Format::Zoj).swap_remove(70)
+}
+
+fn wrong_if(is_wrong: bool) -> Act {
+    if is_wrong { Wrong(1) } else { Right(1) }
+}
+
+/// The right answers, where only the boards of `delays` take any time.
+fn delayed(call: &Call, delays: &[(Board, u64)]) -> Act {
+    let met = delays.iter().filter(|(board, _)| call.boards.contains(board));
+    Right(met.map(|(_, milliseconds)| milliseconds).sum())
+}
+
+#[test]
+fn a_batch_gets_twice_the_slowest_time_for_each_board_after_its_first() {
+    let delays = [(spread()[3], 100)];
+    let check = check("--format zoj --timeout 3", |call, _| delayed(call, &delays)).unwrap();
+    for call in check.calls {
+        assert_eq!(call.limit.as_millis(), 3000 + 200 * (call.boards.len() as u128 - 1));
+    }
+}
+
+#[test]
+fn a_quick_program_is_run_once_on_each_case() {
+    let check = check("--format zoj", |_, _| Right(200)).unwrap();
+    let runs: Vec<Case> = check.calls.into_iter().map(|call| call.boards).collect();
+    assert!(runs == boards::cases(Scope::Usual, Format::Zoj));
+}
+
+#[test]
+fn a_wrong_board_is_found_anywhere_in_its_batch_in_few_runs() {
+    for place in [0, 1, 63, 64, 100, 127] {
+        let board = batch()[place];
+        let check =
+            check("--format zoj", |call, _| wrong_if(call.boards.contains(&board))).unwrap();
+        assert_eq!(check.blame(), (&[board][..], None));
+        // The spread and ten batches come before it.
+        assert_eq!(check.outcome.passed, 58 + 10 * 128);
+        // Its batch twice and ten times more, seven halvings, the board alone and ten times more.
+        assert!(check.calls.len() <= 70 + 12 + 7 + 11, "{}", check.calls.len());
+    }
+}
+
+#[test]
+fn leaking_state_is_narrowed_to_the_boards_that_it_needs() {
+    let batch = batch();
+    for places in [&[0, 1][..], &[5, 127], &[3, 40, 90], &[0, 1, 2, 77]] {
+        let needed: Case = places.iter().map(|&place| batch[place]).collect();
+        let leaks = |call: &Call| needed.iter().all(|board| call.boards.contains(board));
+        let check = check("--format zoj", |call, _| wrong_if(leaks(call))).unwrap();
+        assert_eq!(check.blame(), (&needed[..], Some(Clue::LeakingState)));
+        assert!(check.calls.len() < 70 + 80, "{}", check.calls.len());
+    }
+}
+
+#[test]
+fn a_board_that_hangs_costs_three_time_outs() {
+    let delays = [(batch()[99], 99_000)];
+    let check = check("--format zoj", |call, _| delayed(call, &delays)).unwrap();
+    assert!(check.has_timed_out() && check.blame() == (&[delays[0].0][..], None));
+    assert_eq!(check.runs_with(delays[0].0), 3);
+}
+
+#[test]
+fn a_failure_is_repeated_for_two_seconds_or_ten_times() {
+    let board = spread()[9];
+    for (milliseconds, repeats) in [(1, 10), (500, 4), (3000, 0)] {
+        let act = |call: &Call| if call.boards == [board] { Wrong(milliseconds) } else { Right(1) };
+        let check = check("", |call, _| act(call)).unwrap();
+        // Twice before the repeats, and once in the other format.
+        assert_eq!(check.runs_of(&[board]), 3 + repeats);
+    }
+}
+
+#[test]
+fn a_slow_batch_that_fails_at_random_is_not_blamed_on_state() {
+    let batch = batch();
+    let fails = |call: &Call| call.boards == batch && call.repeats < 2;
+    let check = check("--format zoj", |call, _| if fails(call) { Wrong(3000) } else { Right(1) });
+    assert_eq!(check.unwrap().blame(), (&batch[..], Some(Clue::DoesNotRepeat)));
+}
+
+#[test]
+fn slow_boards_in_one_batch_pass() {
+    let delays: Vec<_> = batch().into_iter().zip([400, 400, 900, 400]).collect();
+    let check = check("--format zoj --timeout 1", |call, _| delayed(call, &delays)).unwrap();
+    assert_eq!(check.passed_only_alone(), Some(false));
+    assert_eq!(check.slowest(), (delays[2].0, 900));
+    // Timing it in the review, in its batch's halves and as one of the slowest few.
+    assert_eq!((check.runs_of(&batch()), check.runs_of(&[delays[2].0])), (2, 3));
+}
+
+#[test]
+fn the_slowest_board_is_found_anywhere_in_its_batch() {
+    for place in [0, 1, 64, 101, 127] {
+        // A board of the spread takes longer than any other batch.
+        let delays = [(batch()[place], 700), (spread()[0], 300)];
+        let check = check("--format zoj", |call, _| delayed(call, &delays)).unwrap();
+        assert_eq!(check.slowest(), (delays[0].0, 700));
+    }
+}
+
+#[test]
+fn a_batch_cannot_hide_a_board_that_is_too_slow() {
+    for place in [6, 7] {
+        // The first board is slow enough to give each batch a generous limit.
+        let delays = [(batch()[place], 1500), (spread()[0], 300)];
+        let check = check("--format zoj --timeout 1", |call, _| delayed(call, &delays)).unwrap();
+        assert!(check.has_timed_out() && check.blame() == (&[delays[0].0][..], None));
+        assert_eq!(check.outcome.passed, 58 + 10 * 128);
+    }
+}
+
+#[test]
+fn up_to_three_slow_first_runs_are_timed_again() {
+    for (cold_runs, slowest) in [(1, 250), (2, 250), (3, 250), (4, 997)] {
+        let act = |call: &Call, before: &[Call]| match before.len() {
+            run if run < cold_runs => Right(1000 - run as u64),
+            _ if call.boards == [spread()[20]] => Right(250),
+            _ => Right(1),
+        };
+        let check = check("--quick", act).unwrap();
+        assert_eq!(check.slowest().1, slowest);
+        assert_eq!(check.calls.len(), 58 + 3.min(cold_runs + 1));
+    }
+}
+
+#[test]
+fn a_time_out_beside_other_jobs_is_forgiven_only_if_they_can_explain_it() {
+    // Each of four jobs can take a share of the machine, and there is a margin of two.
+    for (jobs, alone, only_alone) in [(4, 501, Some(true)), (4, 500, None), (1, 3000, None)] {
+        let act = |call: &Call| match call.repeats {
+            _ if call.boards != [spread()[9]] => Right(1),
+            0 => Right(99_000),
+            _ => Right(alone),
+        };
+        let check = check(&format!("--quick --timeout 4 --jobs {jobs}"), |call, _| act(call));
+        assert_eq!(check.unwrap().passed_only_alone(), only_alone, "{jobs} {alone}");
+    }
+}
+
+/// Wrong once. Then a crowd of runs begins, and the tenth run after that does `in_the_crowd`.
+fn wrong_once(before: &[Call], call: &Call, in_the_crowd: impl Fn() -> Act) -> Act {
+    let is_suspect = |call: &Call| call.boards == [SAMPLES[1]];
+    let review = before.iter().position(|call| is_suspect(call) && call.repeats == 1);
+    match review {
+        Some(review) if before.len() == review + 10 => in_the_crowd(),
+        _ => wrong_if(is_suspect(call) && call.repeats == 0),
+    }
+}
+
+#[test]
+fn a_failure_that_passes_alone_is_tried_in_a_crowd() {
+    let crowd = |jobs, act: fn() -> Act| {
+        check(&format!("--format poj --jobs {jobs}"), |call, before| wrong_once(before, call, act))
+    };
+    for disturbed in [|| Wrong(1), || Cannot(ErrorKind::OutOfMemory)] {
+        assert_eq!(crowd(2, disturbed).unwrap().passed_only_alone(), Some(true));
+    }
+    assert!(crowd(2, || Cannot(ErrorKind::Interrupted)).is_err());
+
+    for (jobs, runs) in [(1, 0), (2, 1000)] {
+        let check = crowd(jobs, || Right(1)).unwrap();
+        assert_eq!(check.blame(), (&[SAMPLES[1]][..], Some(Clue::DoesNotRepeat)));
+        let later = check.calls.iter().rev().take_while(|call| call.boards != [SAMPLES[1]]);
+        assert_eq!(later.count(), runs);
+        // It has gone evenly through the spread.
+        assert!(spread().into_iter().all(|board| check.runs_with(board) > runs / 58));
+    }
+}
+
+#[test]
+fn the_other_format_is_named_despite_one_miss_but_not_two() {
+    for (misses, clue) in [(0, Some(Clue::OtherFormat)), (1, Some(Clue::OtherFormat)), (2, None)] {
+        let is_wrong =
+            |call: &Call| !call.has_a_count || SAMPLES[..misses].contains(&call.boards[0]);
+        assert_eq!(check("", |call, _| wrong_if(is_wrong(call))).unwrap().blame().1, clue);
+    }
+}
+
+#[test]
+fn the_other_format_is_not_named_once_the_spread_has_passed() {
+    let board = batch()[0];
+    let is_wrong = |call: &Call| !call.has_a_count && call.boards == [board];
+    assert_eq!(check("", |call, _| wrong_if(is_wrong(call))).unwrap().blame().1, None);
+}
