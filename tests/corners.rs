@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{FOUR, Run, finish, flip_game, run};
+use common::{FOUR, Run, answered, finish, flip_game, run};
 
 /// `answers` has a digit for each board. `fault` is empty, or else the start of the message, which
 /// offers `--pieces` exactly if `fault` ends with "or".
@@ -31,6 +31,7 @@ fn in_a_file() {
         ("0x8c\r[0000", "1", "2:2: an extra row"),
         ("1 0 0 1 1/0 0 0 1/0 0 0 0/0 0 0 0", "", "1:1: a row needs 4 pieces, and this has 5"),
         ("1 \n1", "", "2:1: spaced pieces come 4 or 16 to a line, and this has 1"),
+        ("10000000000\n0011000100000000", "1", "2:17: the count is 10000000000"),
         ("1000000000000", "", "1:1: a row needs 4 pieces, and this has 13"),
         ("1000\n[\"0011\"\"0x001\"\"0000\"\"0000\"]", "", "2:9: this line has a second row, but its board began with a row a line"),
         ("1000\n\nbwwb\nbbwb\nbwwb\n", "", "3:1: a board needs 4 rows, and this has 3"),
@@ -42,7 +43,11 @@ fn in_a_file() {
         ("5 5\n", "", "1:1: the only size of board is 4 4"),
         ("=.", "", "1:3: no board found"),
         ("={0X008Cu};", "1", ""),
-        ("X100\n", "", "1:1: 'X' is not a piece: use b or w"),
+        ("X100\n", "", "1:1: 'X' is not a piece: use 1 or 0"),
+        ("NaN,0,0,1\n0,0,0,0\n", "", "1:1: 'N' is not a piece: use 1 or 0, or"),
+        ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "", "1:9: 'n' is not a piece: use 1 or 0"),
+        ("Tru False False True\n", "", "1:1: 'T' is not a piece: use true or false"),
+        ("Round 1, set 1, level 1\n0011000100000000", "1", ""),
         ("XO(0x8c", "", "1:1: 'X' is not a piece: use b or w, or"),
         ("[0011000100000000]Title\n", "1", "1:19: this is text, not a board"),
         ("[[bwwb],[(bbwb],[bwwb],[bwww],[bwww]]", "", "1:3: a row is missing"),
@@ -59,7 +64,7 @@ fn in_a_file() {
         ("w,w,b,b;w", "", "1:9: a row needs 4 pieces, and this has 1"),
         ("{{0,0,1,1},{0,0,0,1},{0,0,0,0},{0,0,0,0}}\"board\":;", "", "1:43: 'b' is not a piece: use 1 or 0"),
         ("{}\nｂ", "", "2:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("é100", "", "1:1: 'é' (U+00E9) is not a piece: use b or w"),
+        ("é100", "", "1:1: 'é' (U+00E9) is not a piece: use 1 or 0"),
     ];
     for (text, answers, fault) in cases {
         check(text, run("", text), answers, fault);
@@ -85,6 +90,25 @@ fn as_an_argument() {
 }
 
 #[test]
+fn an_argument_is_a_board_or_else_a_missing_file() {
+    let truths = format!("false false true true false false false true{}", " false".repeat(8));
+    assert_eq!(finish(flip_game("").arg(truths), ""), answered("1\n"));
+    let remarked = "O O X X O O O X O O O O O O O O # from pack.json";
+    assert_eq!(finish(flip_game("--pieces XO").arg(remarked), ""), answered("1\n"));
+    for args in ["true", "data", "wwbb/wwwb/wwww/wwww missing"] {
+        assert!(run(args, "").err.contains("(os error 2)"), "{args}");
+    }
+}
+
+#[test]
+fn a_line_that_is_blamed_is_not_also_noted_as_a_title() {
+    let messages = run("", "Levels\nX100\nmore\n0000\n0000\n0000\n").err;
+    let expected = "flip-game: <stdin>:1:1: note: skipped this line as a title\n\
+                    flip-game: <stdin>:2:1: 'X' is not a piece: use 1 or 0\n";
+    assert_eq!(messages, expected);
+}
+
+#[test]
 fn with_chosen_pieces() {
     #[rustfmt::skip]
     let cases = [
@@ -99,7 +123,7 @@ fn with_chosen_pieces() {
         ("1 1   .", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 3"),
         ("=.", "", "1:1: '=' is not a piece: use '1' or '.', or"),
         ("```wwww\n\n//", "", "3:3: no board found"),
-        ("false,false,true,", "", "1:1: 'f' is not a piece: use '1' or '.'"),
+        ("false,false,true,x", "", "1:1: 'f' is not a piece: use '1' or '.'"),
         ("wwww0000\n=( 1000\n", "", "1:1: 'w' is not a piece: use '1' or '.', or"),
     ];
     for (text, answers, fault) in cases {
@@ -111,14 +135,17 @@ fn with_chosen_pieces() {
 fn longer_files() {
     let numpy = "[[ True False False  True]\n [ True  True False  True]\n \
                  [ True False False  True]\n [ True False False False]]";
-    let padded = "False False  True  True False False False False  True False False False  True \
-                  False False False";
+    let padded = format!("False False  True  True False False False  True{}", " False".repeat(8));
     for (text, answers, fault) in [
         (&*format!("{}\n{FOUR}", "𝐓".repeat(1000)), "4", ""),
         ("\u{202a}bwwb\u{2069}/bbwb/bwwb/bwww", "4", ""),
         (numpy, "4", ""),
-        (padded, "Impossible", ""),
+        (&padded, "1", ""),
         ("1000\n10x1\n0000\n0000\n", "", "2:3: 'x' is not a piece: use 1 or 0"),
+        (&format!("{FOUR}bwwb\nSample\n"), "4", "6:1: 'S' is not a piece: use b or w"),
+        (&format!("{FOUR}b w Sample\n"), "4", "5:5: 'S' is not a piece: use b or w"),
+        (&format!("{}\n{FOUR}", "T".repeat(1001)), "", "1:1: a title has at most 1000"),
+        (&format!("T{}\n{FOUR}", "\u{200b}".repeat(3000)), "", "1:1: a title has at most 1000"),
         (&format!("{FOUR}```0xfg\n"), "4", "5:4: board bits run from"),
         (&format!("{FOUR}```notalanguageatall\n"), "4", "5:4: this is text"),
         (

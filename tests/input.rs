@@ -147,7 +147,7 @@ fn faults_in_a_board() {
         ("1,0,,0,1,1,1,0,1,1,0,0,1,1,0,0,0", "1:6: the cell before this piece is empty"),
         ("bwwb\n1101", "2:1: '1' is not a piece: use b or w (a file keeps to one pair of symbols)"),
         ("1O01\n1101\n1001\n1000", "1:2: 'O' is not a piece: use 1 or 0"),
-        ("Level 1: 1001/1101/1001/1000\n0x13", "1:1: 'L' is not a piece: use b or w"),
+        ("Level 1: 1001/1101/1001/1000\n0x13", "1:1: 'L' is not a piece: use 1 or 0"),
         (
             "100\n1101\n1001\n1000",
             "1:1: this is a mistyped row, or else a count above a board that lacks a row",

@@ -1,7 +1,7 @@
 //! What text looks like it was meant to be, however mistyped.
 
 use super::symbol::{Class, Pair, are_two_at_most, visible};
-use super::word::{resembles_bits, whole_part};
+use super::word::{resembles_bits, spelt_piece, whole_part};
 
 /// Text cut into words, with no thought for comments or layout.
 pub struct Looks {
@@ -60,9 +60,10 @@ impl Looks {
         self.words.iter().any(|word| resembles_bits(word))
     }
 
-    pub fn holds_truths(&self) -> bool {
-        let is_truth = |word: &&String| matches!(&*word.to_ascii_lowercase(), "true" | "false");
-        self.words.iter().filter(is_truth).count() >= 3
+    /// The pair of three single pieces among four words, as in `NaN,0,0,1`.
+    pub fn spelt_row(&self) -> Option<Pair> {
+        let third_piece = |row: &[String]| row.iter().filter_map(|word| spelt_piece(word)).nth(2);
+        self.words.windows(4).find_map(third_piece).map(|(pair, _)| pair)
     }
 
     /// Only pieces, and the characters of numbers.

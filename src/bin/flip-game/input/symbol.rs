@@ -103,8 +103,7 @@ impl Pair {
         let cases = [char::clone, char::to_ascii_uppercase, char::to_ascii_lowercase];
         let mut twins = cases.iter().map(|case| (case(&white), case(&black)));
         let (white, black) = twins.find(|twins| [twins.0, twins.1].contains(&piece.into()))?;
-        let fit = self.is_black(white) == Some(false) && self.is_black(black) == Some(true);
-        (fit && white.is_ascii() && black.is_ascii()).then_some((white as u8, black as u8))
+        (white.is_ascii() && black.is_ascii()).then_some((white as u8, black as u8))
     }
 }
 

@@ -171,9 +171,19 @@ fn misleading_records_are_not_repeated() {
         "bwwbbbwbbwwbｂｗｗｗ#wwww\n",
         "bwwbbb\x1awbbwwbbwww\n",
         "0x19b9 #          wwww\n",
+        // It has fewer columns than bytes.
+        "bwwbbbwbbwwbbwww、",
     ] {
         let text = format!("wwwwwwwwwwwwwwww\n{}x", record.repeat(20));
         assert_eq!(bits(&agreed(text.as_bytes(), None, &[]))[1..], [0x19b9; 20]);
+    }
+}
+
+#[test]
+fn the_rest_of_a_board_is_not_taken_for_a_record() {
+    let text = "1 0 0 1\n".repeat(4 * 30);
+    for first_read in 1..100 {
+        assert_eq!(bits(&agreed(text.as_bytes(), None, &[first_read, 500])), [0x9999; 30]);
     }
 }
 
