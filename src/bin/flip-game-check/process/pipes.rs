@@ -137,6 +137,8 @@ mod tests {
     fn input_may_be_larger_than_a_pipe() {
         let input = vec![b'b'; 1 << 20];
         let mut pipes = Pipes::new(&input).unwrap();
+        // The pipe is full now, which is no error.
+        pipes.send().unwrap();
         let mut command = Command::new("wc");
         let command = command.arg("-c").stdin(pipes.input().unwrap()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -146,5 +148,16 @@ mod tests {
         }
         assert!(child.wait().unwrap().success() && pipes.was_read().unwrap());
         assert_eq!(pipes.output.trim_ascii(), b"1048576");
+    }
+
+    #[test]
+    fn what_a_program_leaves_behind_is_drained() {
+        let mut pipes = Pipes::new(b"").unwrap();
+        let mut command = Command::new("printf");
+        let mut child = command.args(["%16000d", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+        pipes.listen_to(&mut child);
+        assert!(child.wait().unwrap().success());
+        pipes.drain().unwrap();
+        assert!(pipes.output.len() == 16000 && !pipes.are_open());
     }
 }

@@ -21,7 +21,7 @@ pub fn shrink(judge: &Judge<'_>, mut failure: Box<Failure>) -> io::Result<Box<Fa
     }
 
     // Drop the boards before it: all at once, and then in ever smaller runs.
-    let mut run = failure.boards.len() - 1;
+    let mut run = failure.boards.len();
     while run > 0 {
         let mut start = 0;
         while start + 1 < failure.boards.len() {

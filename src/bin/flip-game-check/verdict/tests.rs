@@ -198,3 +198,13 @@ fn the_other_format_is_not_named_once_the_spread_has_passed() {
     let is_wrong = |call: &Call| !call.has_a_count && call.boards == [board];
     assert_eq!(check("", |call, _| wrong_if(is_wrong(call))).unwrap().blame().1, None);
 }
+
+#[test]
+fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
+    // It is tried with eight jobs, four, two and one.
+    for (refusals, passes) in [(3, true), (4, false)] {
+        let is_refused = |call: &Call| call.boards == [spread()[9]] && call.repeats < refusals;
+        let act = |call: &Call| if is_refused(call) { Cannot(ErrorKind::Other) } else { Right(1) };
+        assert_eq!(check("--quick --jobs 8", |call, _| act(call)).is_ok(), passes);
+    }
+}
