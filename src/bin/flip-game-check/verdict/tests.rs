@@ -208,3 +208,9 @@ fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
         assert_eq!(check("--quick --jobs 8", |call, _| act(call)).is_ok(), passes);
     }
 }
+
+#[test]
+fn a_leak_is_not_blamed_on_the_format_of_a_program_that_reads_both() {
+    let check = check("--format zoj", |call, _| wrong_if(call.boards.len() > 1)).unwrap();
+    assert_eq!(check.blame(), (&spread()[..2], Some(Clue::LeakingState)));
+}
