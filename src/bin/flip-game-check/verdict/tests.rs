@@ -107,9 +107,13 @@ fn slow_boards_in_one_batch_pass() {
 #[test]
 fn the_slowest_board_is_found_anywhere_in_its_batch() {
     for place in [0, 1, 64, 101, 127] {
-        // A board of the spread takes longer than any other batch.
+        // The very first run is slower still, as on a cold cache.
         let delays = [(batch()[place], 700), (spread()[0], 300)];
-        let check = check("--format zoj", |call, _| delayed(call, &delays)).unwrap();
+        let act = |call: &Call, before: &[Call]| match before {
+            [] => Right(900),
+            _ => delayed(call, &delays),
+        };
+        let check = check("--format zoj", act).unwrap();
         assert_eq!(check.slowest(), (delays[0].0, 700));
     }
 }
