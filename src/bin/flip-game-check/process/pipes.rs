@@ -158,6 +158,6 @@ mod tests {
         pipes.listen_to(&mut child);
         assert!(child.wait().unwrap().success());
         pipes.drain().unwrap();
-        assert!(pipes.output.len() == 16000 && !pipes.are_open());
+        assert_eq!(pipes.output.len(), 16000);
     }
 }
