@@ -213,6 +213,18 @@ mod tests {
     }
 
     #[test]
+    fn a_batch_of_the_longest_answers_fits() {
+        let longest = [flip_game::puzzles(Goal::White, 7)[0], Board::from_bits(1)];
+        for form in [Form::Count, Form::Moves, Form::Json] {
+            let lines = Lines::new(form, Goal::White, true);
+            for board in longest {
+                let batch = lines.render(&[board], &mut Vec::new()).repeat(lines.batch());
+                assert!(lines.render(&vec![board; lines.batch()], &mut Vec::new()) == batch);
+            }
+        }
+    }
+
+    #[test]
     fn it_writes_what_the_plain_writer_does() {
         for goal in [Goal::Either, Goal::White, Goal::Black] {
             let boards = boards(goal);
