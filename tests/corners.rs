@@ -35,6 +35,7 @@ fn in_a_file() {
         ("1000000000000", "", "1:1: a row needs 4 pieces, and this has 13"),
         ("1000\n[\"0011\"\"0x001\"\"0000\"\"0000\"]", "", "2:9: this line has a second row, but its board began with a row a line"),
         ("1000\n\nbwwb\nbbwb\nbwwb\n", "", "3:1: a board needs 4 rows, and this has 3"),
+        ("1001\n\n1101\n1001\n1000", "4", ""),
         ("1001/1001/1000\n", "", "1:1: a board on one line needs 4 rows, and this has 3"),
         ("11][0001][0000", "", "1:5: a board on one line needs 4 rows, and this has 2"),
         ("1é000\n.", "", "1:2: 'é' (U+00E9) is not a piece: use 1 or 0"),

@@ -265,3 +265,16 @@ fn an_interrupted_read_is_tried_again() {
     }
     assert!(super::Window::default().fill(&mut InterruptedOnce(true)).unwrap());
 }
+
+#[test]
+fn the_window_starts_small_and_grows_in_any_encoding() {
+    for unit in [&b"b"[..], b"b\0", b"b\0\0\0"] {
+        let mut bytes = &unit.repeat(1 << 19)[..];
+        let mut window = super::Window::default();
+        for size in [1 << 9, 1 << 17, 1 << 17] {
+            window.keep(0);
+            window.fill(&mut bytes).unwrap();
+            assert_eq!(window.text().len(), size / unit.len());
+        }
+    }
+}
