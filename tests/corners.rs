@@ -24,6 +24,8 @@ fn in_a_file() {
         ("+-\0", "", "1:3: this is not text: it has the control character 0x00"),
         ("-:b", "", "1:1: '-' is not a piece: use b or w, or"),
         ("0//0", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 2"),
+        ("0 0 0 1.5", "", "1:8: '.' is not a piece: use 1 or 0, or"),
+        ("0 0 0 1e+01", "", "1:8: 'e' is not a piece: use 1 or 0, or"),
         ("00", "", ""),
         ("0100001000100000000", "", "1:1: a count has at most 18 digits"),
         ("0\u{feff}b", "", "1:2: 'b' is not a piece: use 1 or 0, or"),
