@@ -126,6 +126,7 @@ fn with_chosen_pieces() {
         ("1 1   .", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 3"),
         ("=.", "", "1:1: '=' is not a piece: use '1' or '.', or"),
         ("```wwww\n\n//", "", "3:3: no board found"),
+        ("false,false,true,", "", "1:1: 'f' is not a piece: use '1' or '.'"),
         ("false,false,true,x", "", "1:1: 'f' is not a piece: use '1' or '.'"),
         ("wwww0000\n=( 1000\n", "", "1:1: 'w' is not a piece: use '1' or '.', or"),
     ];
@@ -138,6 +139,8 @@ fn with_chosen_pieces() {
 fn longer_files() {
     let numpy = "[[ True False False  True]\n [ True  True False  True]\n \
                  [ True False False  True]\n [ True False False False]]";
+    let four_padded = "False False  True  True False False False False  True False False False  \
+                       True False False False";
     let padded = format!("False False  True  True False False False  True{}", " False".repeat(8));
     for (text, answers, fault) in [
         (&*format!("{}\n{FOUR}", "𝐓".repeat(1000)), "4", ""),
@@ -148,6 +151,7 @@ fn longer_files() {
         (&"false true true false\n".repeat(4), "6", ""),
         ("true true true\ntrue true true true\n", "", "1:1: spaced pieces come 4 or 16"),
         (&padded, "1", ""),
+        (four_padded, "Impossible", ""),
         ("1000\n10x1\n0000\n0000\n", "", "2:3: 'x' is not a piece: use 1 or 0"),
         (&format!("{FOUR}bwwb\nSample\n"), "4", "6:1: 'S' is not a piece: use b or w"),
         (&format!("{FOUR}b w Sample\n"), "4", "5:5: 'S' is not a piece: use b or w"),

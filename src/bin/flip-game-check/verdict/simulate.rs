@@ -14,7 +14,6 @@ use crate::format::expected;
 use crate::process::{End, Errors, Run};
 
 /// One run, as the program sees it.
-#[derive(Clone)]
 pub struct Call {
     pub boards: Case,
     pub has_a_count: bool,

@@ -60,10 +60,10 @@ impl Looks {
         self.words.iter().any(|word| resembles_bits(word))
     }
 
-    /// The pair of three single pieces among four words, as in `NaN,0,0,1`.
+    /// The pair of three single pieces within four words, as in `NaN,0,0,1`.
     pub fn spelt_row(&self) -> Option<Pair> {
         let third_piece = |row: &[String]| row.iter().filter_map(|word| spelt_piece(word)).nth(2);
-        self.words.windows(4).find_map(third_piece).map(|(pair, _)| pair)
+        self.words.windows(self.words.len().clamp(3, 4)).find_map(third_piece).map(|(pair, _)| pair)
     }
 
     /// Only pieces, and the characters of numbers.
