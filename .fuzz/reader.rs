@@ -2,20 +2,22 @@
 
 #![no_main]
 
+#[path = "../src/bin/flip-game/tests/compare.rs"]
+mod compare;
 #[allow(dead_code, unused_imports, reason = "the rest of the command is not here")]
 #[path = "../src/bin/flip-game/input/mod.rs"]
 mod input;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
-    input::compare::agreed(bytes, input::Pair::choose("#."), &cuts);
-    let outcome = input::compare::agreed(bytes, None, &cuts);
+    compare::agreed(bytes, input::Pair::choose("#."), &cuts);
+    let outcome = compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
     if let Some(board) = String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.end.is_ok())
     {
-        assert_eq!(outcome.found.boards, [board]);
+        assert_eq!(outcome.boards, [board]);
     }
     if let Err(fault) = outcome.end {
-        assert!(!fault.to_string().contains(char::is_control));
+        assert!(!fault.contains(char::is_control));
     }
 });

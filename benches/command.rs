@@ -66,12 +66,16 @@ fn streams(input: &Path) {
         let row = |row: u16| [0, 1, 2, 3].map(|col| (board.bits() >> (4 * row + col)) & 1);
         format!("{:?}\n", [0, 1, 2, 3].map(row))
     };
-    let streams: [(&str, usize, &[Layout], &[&str]); 10] = [
+    let bits: Layout = |board| format!("{:#06x}\n", board.bits());
+    let objects: Layout = |board| format!("{{\"id\":{},\"board\":\"{board}\"}}\n", board.bits());
+    let streams: [(&str, usize, &[Layout], &[&str]); 12] = [
         ("zoj", 10_000_000, &[zoj], &["--format=zoj"]),
         ("crlf", 5_000_000, &[crlf], &["--format=zoj"]),
         ("lines", 5_000_000, &[lines], &[]),
         ("spaced", 3_000_000, &[spaced], &[]),
         ("digits", 2_000_000, &[digits], &[]),
+        ("bits", 2_000_000, &[bits], &[]),
+        ("objects", 500_000, &[objects], &[]),
         ("mixed", 1_000_000, &[zoj, crlf, lines, spaced], &[]),
         ("white", 5_000_000, &[zoj], &["--format=zoj", "--goal=white"]),
         ("black", 5_000_000, &[zoj], &["--format=zoj", "--goal=black"]),

@@ -25,8 +25,11 @@ fn a_mistyped_argument_is_explained_as_a_board() {
     for (args, message) in [
         ("bwwb/bbwb/bwvb/bwww", "1:13: 'v' is not a piece: use b or w"),
         ("bwwb/bbwb/bwwb/bw.w", "1:18: '.' is not a piece: use b or w"),
-        ("bwwb/bbwb/bwwb", "1:1: a board on one line needs 4 rows, and this has 3"),
-        ("#wwb/wwww/wwww/wwww", "1:1: '#' is not a piece: use b or w"),
+        ("bwwb/bbwb/bwwb", "1:1: a board needs 4 rows, and this has 3"),
+        (
+            "#wwb/wwww/wwww/wwww",
+            "1:1: this is only a comment: if # is a piece, name it with --pieces",
+        ),
         ("1001/1101/10x1/1000", "1:13: 'x' is not a piece: use 1 or 0"),
         ("0x19g9", "1:1: board bits run from 0x0000 to 0xffff"),
         ("bwwb bbw bwwb bwww", "2:1: a row needs 4 pieces, and this has 3"),

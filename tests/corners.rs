@@ -4,91 +4,57 @@
 
 mod common;
 
-use common::{FOUR, Run, answered, finish, flip_game, run};
+use common::{FOUR, answered, finish, flip_game, run};
 
-/// `answers` has a digit for each board. `fault` is empty, or else the start of the message, which
-/// offers `--pieces` exactly if `fault` ends with "or".
-fn check(text: &str, result: Run, answers: &str, fault: &str) {
+/// `answers` has a digit for each board. `fault` is empty, or else the start of the message.
+fn check(text: &str, answers: &str, fault: &str) {
+    let result = run("", text);
     let message = result.err.lines().last().unwrap_or_default();
     assert_eq!(result.out.replace('\n', ""), answers, "{text:?}");
     assert_eq!(result.status, Some((!fault.is_empty()).into()), "{text:?}: {message}");
     assert!(fault.is_empty() || message.contains(&format!(">:{fault}")), "{text:?}: {message}");
-    assert_eq!(message.contains("name your two"), fault.ends_with(" or"), "{text:?}: {message}");
 }
 
 #[test]
-fn in_a_file() {
-    #[rustfmt::skip]
-    let cases = [
-        ("(b", "", "1:2: a list holds a row of 4 pieces or a board of 16, and this has 1"),
-        ("+-\0", "", "1:3: this is not text: it has the control character 0x00"),
-        ("-:b", "", "1:1: '-' is not a piece: use b or w, or"),
-        ("0//0", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 2"),
-        ("0 0 0 1.5", "", "1:8: '.' is not a piece: use 1 or 0, or"),
-        ("0 0 0 1e+01", "", "1:8: 'e' is not a piece: use 1 or 0, or"),
-        ("00", "", ""),
-        ("0100001000100000000", "", "1:1: a count has at most 18 digits"),
-        ("0\u{feff}b", "", "1:2: 'b' is not a piece: use 1 or 0, or"),
-        ("0x8c;1000\n0x", "1", "1:6: an extra row"),
-        ("0x8c\r[0000", "1", "2:2: an extra row"),
-        ("1 0 0 1 1/0 0 0 1/0 0 0 0/0 0 0 0", "", "1:1: a row needs 4 pieces, and this has 5"),
-        ("1 \n1", "", "2:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("10000000000\n0011000100000000", "1", "2:17: the count is 10000000000"),
-        ("1000000000000", "", "1:1: a row needs 4 pieces, and this has 13"),
-        ("1000\n[\"0011\"\"0x001\"\"0000\"\"0000\"]", "", "2:9: this line has a second row, but its board began with a row a line"),
-        ("1000\n\nbwwb\nbbwb\nbwwb\n", "", "3:1: a board needs 4 rows, and this has 3"),
-        ("1001\n\n1101\n1001\n1000", "4", ""),
-        ("1001/1001/1000\n", "", "1:1: a board on one line needs 4 rows, and this has 3"),
-        ("11][0001][0000", "", "1:5: a board on one line needs 4 rows, and this has 2"),
-        ("1é000\n.", "", "1:2: 'é' (U+00E9) is not a piece: use 1 or 0"),
-        ("2\n[0 0 1 1\n\n0", "", "4:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("2\n[[[wwbb]\n[wwwb]\nwwww]]]\n", "", "2:4: a board needs 4 rows, and this has 1"),
-        ("5 5\n", "", "1:1: the only size of board is 4 4"),
-        ("=.", "", "1:3: no board found"),
-        ("={0X008Cu};", "1", ""),
-        ("X100\n", "", "1:1: 'X' is not a piece: use 1 or 0"),
-        ("NaN,0,0,1\n0,0,0,0\n", "", "1:1: 'N' is not a piece: use 1 or 0, or"),
-        ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "", "1:9: 'n' is not a piece: use 1 or 0"),
-        ("Tru False False True\n", "", "1:1: 'T' is not a piece: use true or false"),
-        ("Round 1, set 1, level 1\n0011000100000000", "1", ""),
-        ("XO(0x8c", "", "1:1: 'X' is not a piece: use b or w, or"),
-        ("[0011000100000000]Title\n", "1", "1:19: this is text, not a board"),
-        ("[[bwwb],[(bbwb],[bwwb],[bwww],[bwww]]", "", "1:3: a row is missing"),
-        ("[[bwwb],[bbwb]\u{feff},[bwwb],[bwww],[bww\"board\":]]", "4", "1:31: a row needs 4 pieces, and this has 3"),
-        ("[\nwwbb/wwwb/wwww\n]\n", "", "2:1: a board on one line needs 4 rows, and this has 3"),
-        ("[wwbb\n\nwwwb\n\nwwww\n\nwwww].\n", "1", "7:6: '.' is not a piece: use b or w, or"),
-        ("\0", "", "1:1: this is not text: it has the control character 0x00"),
-        ("\n[1\"\n\"0\"0 0 0 0\"\n\"0 0 0 0\"]]\n", "", "2:2: a row needs 4 pieces, and this has 1"),
-        ("a = [[[wwbb]", "", "1:8: a board needs 4 rows, and this has 1"),
-        ("a = [\"w, w, ", "", "1:1: 'a' is not a piece: use b or w, or"),
-        ("b\t\tb\tw", "", "1:1: a row needs 4 pieces, and this has 2"),
-        ("board", "", "1:6: no board found"),
-        ("true\u{200b}\r-", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("w,w,b,b;w", "", "1:9: a row needs 4 pieces, and this has 1"),
-        ("{{0,0,1,1},{0,0,0,1},{0,0,0,0},{0,0,0,0}}\"board\":;", "", "1:43: 'b' is not a piece: use 1 or 0"),
-        ("{}\nｂ", "", "2:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("é100", "", "1:1: 'é' (U+00E9) is not a piece: use 1 or 0"),
-    ];
-    for (text, answers, fault) in cases {
-        check(text, run("", text), answers, fault);
+fn slips_are_refused_where_they_are() {
+    for (text, fault) in [
+        ("0 0 0 1.5", "1:8: '.' is not a piece"),
+        ("1 0 0 1 1/0 0 0 1/0 0 0 0/0 0 0 0", "1:1: a row needs 4 pieces, and this has 5"),
+        ("1101 // 10111 // 010 // 1100", "1:9: a row needs 4 pieces, and this has 5"),
+        ("1000000000000", "1:1: a row needs 4 pieces, and this has 13"),
+        ("1000\n\nbwwb\nbbwb\nbwwb\n", "3:1: a board needs 4 rows, and this has 3"),
+        ("[\nwwbb/wwwb/wwww\n]\n", "2:1: a board needs 4 rows, and this has 3"),
+        ("NaN,0,0,1\n0,0,0,0\n", "1:1: 'N' is not a piece: use 1 or 0"),
+        ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "1:9: 'n' is not a piece: use 1 or 0"),
+        ("Tru False False True\n", "1:1: 'T' is not a piece: use true or false"),
+        ("Ox19b9\n0x008c\n", "1:1: board bits run from"),
+        ("x19b9\n0x008c\n", "1:1: board bits run from"),
+        ("[[1 0 0 ... 0 0 0]]", "1:9: ... stands for boards that NumPy left out"),
+        ("1,0,0,1,7\n", "1:9: this is a stray column"),
+        ("A,b,w,w,b\nB,b,b,w,b\n", "1:1: this is a stray column"),
+    ] {
+        check(text, "", fault);
     }
 }
 
 #[test]
-fn as_an_argument() {
-    #[rustfmt::skip]
-    let cases = [
-        ("//0xé1.0Level 1", "", "1:3: board bits run from 0x0000 to 0xffff"),
-        ("//ｂ", "", "1:3: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("0", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("0000#.", "", "1:1: a board needs 4 rows, and this has 1"),
-        ("1000\n\n0001\n0000\n0001 0]]\n", "", "5:6: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("1\nb", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("\tw#", "", "1:2: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("é100", "", "1:1: 'é' (U+00E9) is not a piece: use b or w"),
-    ];
-    for (text, answers, fault) in cases {
-        check(text, finish(flip_game("--").arg(text), ""), answers, fault);
+fn pieces_are_advised_only_where_they_could_help() {
+    let is_advised = |args, text| run(args, text).err.contains("--pieces");
+    assert!(is_advised("", "XOOX\nXXOX\n"));
+    assert!(is_advised("", "1 2 2 1\n1 1 2 1\n"));
+    assert!(!is_advised("", "bwwb\nbbxb\n"));
+    assert!(!is_advised("", "NaN,0,0,1\n"));
+    assert!(!is_advised("--pieces +-", "XOOX\nXXOX\n"));
+}
+
+#[test]
+fn no_error_value_of_a_spreadsheet_is_a_comment() {
+    let row = "1,0,0,1,1,1,0,1,1,0,0,1,1,0,0,0";
+    for value in ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#WERT!", "#¡VALOR!", "#ЗНАЧ!"] {
+        let cause = format!("{value} is a spreadsheet's error value");
+        check(&format!("{row}\n{value}{}\n{row}\n", &row[1..]), "4", &format!("2:1: {cause}"));
+        check(&format!("{value}{}\n{row}\n", &row[1..]), "", &format!("1:1: {cause}"));
+        check(&format!("1,0,0,1,{value},1,0,1\n").repeat(4), "", &format!("1:9: {cause}"));
     }
 }
 
@@ -112,31 +78,7 @@ fn a_line_that_is_blamed_is_not_also_noted_as_a_title() {
 }
 
 #[test]
-fn with_chosen_pieces() {
-    #[rustfmt::skip]
-    let cases = [
-        ("", "", "1:1: no board found"),
-        ("(.]=", "", "1:4: '=' is not a piece: use '1' or '.', or"),
-        ("-.", "", "1:1: '-' is not a piece: use '1' or '.', or"),
-        ("./=", "", "1:3: '=' is not a piece: use '1' or '.', or"),
-        (".E", "", "1:2: 'E' is not a piece: use '1' or '.', or"),
-        ("0,1", "", "1:3: spaced pieces come 4 or 16 to a line, and this has 1"),
-        ("000000000000000000", "", ""),
-        ("0000x", "", "1:1: '0' is not a piece: use '1' or '.', or"),
-        ("1 1   .", "", "1:1: spaced pieces come 4 or 16 to a line, and this has 3"),
-        ("=.", "", "1:1: '=' is not a piece: use '1' or '.', or"),
-        ("```wwww\n\n//", "", "3:3: no board found"),
-        ("false,false,true,", "", "1:1: 'f' is not a piece: use '1' or '.'"),
-        ("false,false,true,x", "", "1:1: 'f' is not a piece: use '1' or '.'"),
-        ("wwww0000\n=( 1000\n", "", "1:1: 'w' is not a piece: use '1' or '.', or"),
-    ];
-    for (text, answers, fault) in cases {
-        check(text, run("--pieces 1.", text), answers, fault);
-    }
-}
-
-#[test]
-fn longer_files() {
+fn files_at_the_edge_of_a_rule() {
     let numpy = "[[ True False False  True]\n [ True  True False  True]\n \
                  [ True False False  True]\n [ True False False False]]";
     let four_padded = "False False  True  True False False False False  True False False False  \
@@ -158,14 +100,13 @@ fn longer_files() {
         (&format!("{}\n{FOUR}", "T".repeat(1001)), "", "1:1: a title has at most 1000"),
         (&format!("T{}\n{FOUR}", "\u{200b}".repeat(3000)), "", "1:1: a title has at most 1000"),
         (&format!("{FOUR}```0xfg\n"), "4", "5:4: board bits run from"),
-        (&format!("{FOUR}```notalanguageatall\n"), "4", "5:4: this is text"),
-        (
-            r#"{"board":"bwwb/bbwb/bwwb/bwww","presses":["r1c1","x"]}"#,
-            "4",
-            "1:51: 'x' is not a piece: use b or w, or",
-        ),
+        (&format!("{FOUR}```notalanguageatall\n"), "4", "5:4: 'n' is not"),
+        ("1001\n\n1101\n1001\n1000", "4", ""),
+        (&format!("N = 1000\n{FOUR}"), "4", ""),
+        ("A = 1001\n1101\n1001\n1000\nB = 1001\n1101\n1001\n1000", "44", ""),
+        ("Round 1, set 1, level 1\n0011000100000000", "1", ""),
     ] {
-        check(text, run("", text), answers, fault);
+        check(text, answers, fault);
     }
 }
 

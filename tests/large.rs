@@ -1,5 +1,5 @@
-//! Files large enough for the second thread. They must give what the same bytes give through a
-//! pipe, which is read in order.
+//! Files large enough for the second thread. They must give the oracle's answers, as the same
+//! bytes must through a pipe, which is read in order.
 
 #![cfg(feature = "cli")]
 
@@ -35,6 +35,15 @@ fn answers(count: usize, gap: &str) -> String {
     boards().take(count).map(answer).collect::<Vec<_>>().join(gap)
 }
 
+/// A line for each board, from its text and the names of its presses.
+fn lines(gap: &str, goal: oracle::Grid, line: fn(String, Option<Vec<String>>) -> String) -> String {
+    let best = oracle::solutions(&[goal]);
+    let name = |(row, col)| format!("r{}c{}", row + 1, col + 1);
+    let cells = |bits| best[usize::from(bits)].map(|set| oracle::cells(set).map(name).collect());
+    let line = |bits| line(oracle::rows(bits).join("/"), cells(bits)) + "\n";
+    boards().map(line).collect::<Vec<_>>().join(gap)
+}
+
 /// The result from a redirected file, which must be that from a pipe.
 fn from_a_file(args: &str, text: impl AsRef<[u8]>) -> Run {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -48,9 +57,23 @@ fn from_a_file(args: &str, text: impl AsRef<[u8]>) -> Run {
 fn every_form_and_kind_of_layout() {
     let counted = format!("{BOARDS}\n{}", records(zoj).concat());
     assert!(from_a_file("", &counted) == answered(&answers(BOARDS, "\n")));
-    for args in ["--goal white", "--goal black --moves", "--format json"] {
-        assert_eq!(from_a_file(args, &counted).status, Some(0));
-    }
+    let white = lines("\n", oracle::WHITE, |_, cells| match cells {
+        Some(cells) => cells.len().to_string(),
+        None => "Impossible".into(),
+    });
+    assert!(from_a_file("--goal white", &counted) == answered(&white));
+    let moves = lines("", oracle::BLACK, |_, cells| match cells {
+        Some(cells) => format!("{} black {}", cells.len(), cells.join(" ")).trim_end().into(),
+        None => "Impossible".into(),
+    });
+    assert!(from_a_file("--goal black --moves", &counted) == answered(&moves));
+    let json = lines("", oracle::WHITE, |board, cells| {
+        let fields = cells.map_or(r#"null,"goal":null,"presses":null"#.into(), |cells| {
+            format!(r#"{},"goal":"white","presses":{cells:?}"#, cells.len()).replace(' ', "")
+        });
+        format!(r#"{{"board":"{board}","moves":{fields}}}"#)
+    });
+    assert!(from_a_file("--goal white --format json", &counted) == answered(&json));
     let one_line = records(|rows| rows.join("/") + " ").concat();
     let wide = records(|rows| rows.join(&" ".repeat(20)) + "\r\n").concat();
     let utf16: Vec<u8> = one_line.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -10,8 +10,12 @@ use std::process::Command;
 use common::{FOUR, answered, finish, piped, refused};
 
 fn confined(args: &str) -> Command {
+    confined_to(65536, args)
+}
+
+fn confined_to(kibibytes: u32, args: &str) -> Command {
     let mut command = piped("sh");
-    let script = format!("ulimit -v 65536 && exec \"$0\" {args}");
+    let script = format!("ulimit -v {kibibytes} && exec \"$0\" {args}");
     command.args(["-c", &script, &common::program()]);
     command
 }
@@ -21,17 +25,24 @@ fn endless_input_is_refused_at_once() {
     for (start, repeated, message) in [
         ("", "b", "1:1: a row needs 4 pieces, and this has more than 16"),
         ("bwwb\n", "w", "2:1: a row needs 4 pieces, and this has more than 16"),
-        ("", "b ", "1:1: spaced pieces come 4 or 16 to a line, and this has more than 16"),
+        (
+            "",
+            "b ",
+            "1:1: spaced pieces come 4 or 16 to a line or list, and this has more than 16: is one a stray column?",
+        ),
         ("", "Title ", "1:1: a title has at most 1000 characters"),
-        ("", "Title\n", "21:1: no board found: at most 20 title lines may come first"),
+        ("", "Title\n", "21:1: no board found: at most 20 titles may come first"),
         ("", "[", "1:65: brackets nest at most 64 deep"),
         (
             "[",
             "1,\n",
-            "1:2: a list holds a row of 4 pieces or a board of 16, and this has more than 16",
+            "1:2: spaced pieces come 4 or 16 to a line or list, and this has more than 16: is one a stray column?",
         ),
-        ("", "7", "1:1: a count has at most 18 digits"),
-        ("", "0", "1:1: a count has at most 18 digits"),
+        (r#"{"board":""#, "b", "1:1: a record takes at most 1 MiB"),
+        (r#"{"level":"#, "[", "1:1: a record takes at most 1 MiB"),
+        ("id,board\n1,\"", "\n", "2:1: a record takes at most 1 MiB"),
+        ("", "7", "1:1: a count is a whole number of at most 18 digits"),
+        ("", "0", "1:1: a count is a whole number of at most 18 digits"),
     ] {
         let mut child = confined("").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
@@ -49,7 +60,7 @@ fn endless_input_is_refused_at_once() {
 #[test]
 fn devices_and_folders() {
     for (args, message) in [
-        ("/dev/zero", "/dev/zero:1:1: this is not text: it has the control character 0x00"),
+        ("/dev/zero", "/dev/zero:1:1: this is not text in UTF-8, UTF-16 or UTF-32"),
         ("/", "/: Is a directory (os error 21)"),
         (">&-", "<stdout>: Bad file descriptor (os error 9)"),
         ("--list 0 >&-", "<stdout>: Bad file descriptor (os error 9)"),
@@ -73,4 +84,17 @@ fn titles_and_counts_may_reach_their_limits() {
 fn a_line_of_boards_may_be_longer_than_memory() {
     let board = FOUR.replace('\n', " ") + &" ".repeat(680);
     assert!(finish(&mut confined(""), board.repeat(100_000)) == answered(&"4\n".repeat(100_000)));
+}
+
+#[test]
+fn one_thread_does_the_work_where_a_second_would_not_fit() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, FOUR.repeat(100_000)).unwrap();
+    let fits = |limit: &u32| finish(&mut confined_to(*limit, ""), FOUR) == answered("4\n");
+    let least = (1000..65536).step_by(250).find(fits).unwrap();
+    // The window and the fast writer take up to 1 MiB.
+    for limit in (least + 1000..least + 6000).step_by(250) {
+        let result = finish(&mut confined_to(limit, file.path().to_str().unwrap()), "");
+        assert!(result == answered(&"4\n".repeat(100_000)), "{limit}: {}", result.err);
+    }
 }

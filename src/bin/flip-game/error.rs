@@ -3,11 +3,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::input::Fault;
-
 pub enum Error {
     Usage(String),
-    Input { name: String, fault: Fault },
+    Input { name: String, fault: Box<str> },
     Read { name: String, error: io::Error },
     Write(io::Error),
 }

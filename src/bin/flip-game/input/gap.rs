@@ -1,6 +1,15 @@
 //! What stands between two words. The assembler finds rows and boards by comparing gaps.
 
+use super::line::Position;
 use super::symbol::Class;
+
+/// A piece, a row or a board, and the gap before it.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub bits: u16,
+    pub at: Position,
+    pub gap: Gap,
+}
 
 /// `delimiters`, `marks` and `spaces` each fold their characters into one number.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,7 +27,7 @@ pub struct Gap {
 }
 
 impl Gap {
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, class: Class, c: char) {
         let fold = |folded: u32| folded.wrapping_mul(0x0100_0193).wrapping_add(c.into());
         if class == Class::Space {
@@ -47,10 +56,5 @@ impl Gap {
     /// 1 for `],[` and 2 for `]],[[`.
     pub fn walls(&self) -> u8 {
         self.closed.min(self.opened)
-    }
-
-    /// A line without pieces counts as empty.
-    pub fn empty_lines(&self) -> u32 {
-        self.line_ends.saturating_sub(1)
     }
 }

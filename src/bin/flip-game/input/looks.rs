@@ -1,84 +1,84 @@
-//! What text looks like it was meant to be, however mistyped.
+//! What text looks like it was meant to be, however mistyped. It guards all that is skipped.
 
-use super::symbol::{Class, Pair, are_two_at_most, visible};
-use super::word::{resembles_bits, spelt_piece, whole_part};
+use super::symbol::{Class, NOT_TEXT, Pair, visible};
+use super::word;
 
 /// Text cut into words, with no thought for comments or layout.
 pub struct Looks {
     pub words: Vec<String>,
-    symbols: Vec<char>,
+    pub symbols: Vec<char>,
+    /// The symbols that count as pieces.
+    pub pair: Pair,
 }
 
 impl Looks {
-    pub fn of(text: &[u8], pair: Option<Pair>) -> Self {
+    pub fn of(text: &str, pair: Option<Pair>) -> Self {
         let parts = |c| !matches!(Class::of(c, pair), Class::Word | Class::Comment);
-        let text: String = visible(text).collect();
+        let text = visible(text);
         let words = text.split(parts).filter(|word| !word.is_empty()).map(String::from).collect();
-        Self { words, symbols: text.chars().filter(|&c| !parts(c)).collect() }
+        let symbols = text.chars().filter(|&c| !parts(c)).collect();
+        let chosen = pair.filter(|pair| matches!(pair, Pair::Chosen(..)));
+        Self { words, symbols, pair: chosen.unwrap_or(Pair::Letters) }
     }
 
-    fn pieces(&self, pair: Pair) -> usize {
-        self.symbols.iter().filter(|&&c| pair.is_black(c).is_some()).count()
+    /// Whether at least so many `quarters` of it are pieces.
+    pub fn is_mostly_pieces(&self, quarters: usize) -> bool {
+        4 * self.pieces(self.symbols.iter().copied()) >= quarters * self.symbols.len().max(1)
     }
 
-    /// Nothing but separators, and at least a row's worth of pieces.
-    pub fn is_rows(&self, pair: Pair) -> bool {
-        self.pieces(pair) == self.symbols.len() && self.symbols.len() >= 4
+    /// Four pieces or more, in any spelling, beside whatever else.
+    pub fn holds_data(&self) -> bool {
+        self.words.iter().map(|word| length(word)).sum::<usize>() >= 4
+            || self.holds_a_row()
+            || self.words.iter().any(|word| resembles_bits(word))
     }
 
-    /// `Level 1: b w w b`.
-    pub fn holds_a_row(&self, pair: Pair) -> bool {
-        self.symbols.windows(4).any(|run| run.iter().all(|&c| pair.is_black(c).is_some()))
-    }
-
-    /// Whether it could hold a row. Skipping it as a title would shift every later board.
-    pub fn resembles_rows(&self, pair: Pair) -> bool {
-        let pieces = |word: &str| word.chars().filter(|&c| pair.is_black(c).is_some()).count();
-        let has_a_typo = |word: &String| word.chars().count() == 4 && pieces(word) == 3;
-        let strays = self.symbols.iter().copied().filter(|&c| pair.is_black(c).is_none());
-        // `xoxo` and `●○○●`, but not the rule under a title.
-        let other_symbols = matches!(self.symbols.len(), 4 | 16)
-            && are_two_at_most(strays)
-            && !self.symbols.iter().all(|c| matches!(c, '-' | '='));
-        2 * self.pieces(pair) >= self.symbols.len().max(1)
-            || self.holds_a_row(pair)
+    /// Whether it could be rows of the pair, or of two unknown symbols.
+    pub fn resembles_rows(&self) -> bool {
+        let has_a_typo =
+            |word: &String| word.chars().count() == 4 && self.pieces(word.chars()) == 3;
+        let strays = self.symbols.iter().filter(|&&c| self.pair.is_black(c).is_none());
+        self.is_mostly_pieces(2)
+            || self.holds_a_row()
             || self.words.iter().any(has_a_typo)
-            || other_symbols
+            || matches!(self.symbols.len(), 4 | 16) && are_two_symbols(strays)
     }
 
-    /// Names and dates are full of 0 and 1, so digits need a larger share than letters.
-    pub fn is_mostly_digits(&self) -> bool {
-        4 * self.pieces(Pair::Digits) >= 3 * self.symbols.len().max(4)
+    /// Whether it could be digits, truth values or bits. Names and dates often could.
+    pub fn resembles_values(self) -> bool {
+        let digits = Self { pair: Pair::Digits, ..self };
+        let singles = |row: &[String]| row.iter().filter(|word| length(word) == 1).count();
+        let width = digits.words.len().clamp(1, 4);
+        digits.holds_a_row()
+            || digits.symbols.len() >= 3 && digits.is_mostly_pieces(3)
+            || digits.words.windows(width).any(|row| singles(row) >= width.min(3))
+            || digits.words.iter().any(|word| resembles_bits(word))
     }
 
-    pub fn is_column_numbers(&self) -> bool {
-        let numbers = || self.words.iter().map(|word| whole_part(word));
-        numbers().eq(["0", "1", "2", "3"]) || numbers().eq(["1", "2", "3", "4"])
+    fn holds_a_row(&self) -> bool {
+        self.symbols.windows(4).any(|run| self.pieces(run.iter().copied()) == 4)
     }
 
-    pub fn holds_bits(&self) -> bool {
-        self.words.iter().any(|word| resembles_bits(word))
-    }
-
-    /// The pair of three single pieces within four words, as in `NaN,0,0,1`.
-    pub fn spelt_row(&self) -> Option<Pair> {
-        let third_piece = |row: &[String]| row.iter().filter_map(|word| spelt_piece(word)).nth(2);
-        self.words.windows(self.words.len().clamp(3, 4)).find_map(third_piece).map(|(pair, _)| pair)
-    }
-
-    /// Only pieces, and the characters of numbers.
-    pub fn is_numbers_and_pieces(&self, pair: Pair) -> bool {
-        let in_a_number = |c| matches!(c, '0'..='9' | '+' | '-' | '.' | 'e' | 'E');
-        self.symbols.iter().all(|&c| in_a_number(c) || pair.is_black(c).is_some())
+    fn pieces(&self, symbols: impl Iterator<Item = char>) -> usize {
+        symbols.filter(|&c| self.pair.is_black(c).is_some()).count()
     }
 }
 
-/// True of `2`, and of `-1`, `2.0`, `1e3` and `1O`, which must not be skipped as titles.
-pub fn resembles_number(word: &str) -> bool {
-    let is_decimal = |part: &str| {
-        let digits = part.trim_start_matches(['+', '-']).replacen('.', "", 1);
-        let resembles_a_digit = |c: char| c.is_ascii_digit() || "OolIОо".contains(c);
-        digits.contains(|c: char| c.is_ascii_digit()) && digits.chars().all(resembles_a_digit)
-    };
-    word.splitn(2, ['e', 'E']).all(is_decimal)
+fn length(word: &str) -> usize {
+    word::read(word, &mut None).map_or(0, |pieces| pieces.length)
+}
+
+pub fn are_two_symbols<'a>(symbols: impl Iterator<Item = &'a char>) -> bool {
+    let different = std::collections::BTreeSet::from_iter(symbols);
+    different.len() <= 2 && !different.contains(&NOT_TEXT)
+}
+
+/// True of `0x19g9`, and of `Ox8c`, `x19b9` and `19b9`, whose `0x` is mistyped or lost.
+pub fn resembles_bits(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let hex = word.chars().rev().take(4).take_while(char::is_ascii_hexdigit).count();
+    let start = &word[..word.len() - hex];
+    let is_mixed = word.contains(char::is_numeric) && !word.chars().all(char::is_numeric);
+    let is_near = start.is_empty() || start.chars().count() <= 3 && start.contains(['0', 'x']);
+    word.starts_with("0x") || start == "ox" && hex > 0 || hex == 4 && is_mixed && is_near
 }

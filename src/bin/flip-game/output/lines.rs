@@ -106,23 +106,11 @@ impl Lines {
             // Pages of fresh zeros cost nothing until text reaches them.
             *buffer = vec![0; room];
         }
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            /// The same code, compiled to copy 32 bytes in one move.
-            #[target_feature(enable = "avx2")]
-            unsafe fn wide(lines: &Lines, boards: &[Board], text: &mut [u8]) -> usize {
-                lines.fill(boards, text)
-            }
-            // SAFETY: the processor has AVX2, as just checked.
-            let end = unsafe { wide(self, boards, buffer) };
-            return &buffer[..end];
-        }
         let end = self.fill(boards, buffer);
         &buffer[..end]
     }
 
     /// Writes the lines at the start of `text`, and returns their length.
-    #[inline(always)]
     fn fill(&self, boards: &[Board], text: &mut [u8]) -> usize {
         let counts = &self.counts;
         let mut end = 0;
@@ -191,59 +179,4 @@ fn fragments<const SIZE: usize>(
 fn copy<const SIZE: usize>(Fragment(bytes): &Fragment<SIZE>, text: &mut [u8], end: usize) -> usize {
     text[end..][..SIZE].copy_from_slice(bytes);
     end + usize::from(bytes[SIZE - 1])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Every board, and then each ordered pair of different answers at an even and an odd place.
-    fn boards(goal: Goal) -> Vec<Board> {
-        let mut boards: Vec<Board> = (0..=u16::MAX).map(Board::from_bits).collect();
-        let mut kinds = boards.clone();
-        kinds.sort_by_key(|&board| lookup::count(board, goal));
-        kinds.dedup_by_key(|board| lookup::count(*board, goal));
-        for _ in 0..2 {
-            for &first in &kinds {
-                boards.extend(kinds.iter().flat_map(|&second| [first, second]));
-            }
-            boards.push(kinds[0]);
-        }
-        boards
-    }
-
-    #[test]
-    fn a_batch_of_the_longest_answers_fits() {
-        let longest = [flip_game::puzzles(Goal::White, 7)[0], Board::from_bits(1)];
-        for form in [Form::Count, Form::Moves, Form::Json] {
-            let lines = Lines::new(form, Goal::White, true);
-            for board in longest {
-                let batch = lines.render(&[board], &mut Vec::new()).repeat(lines.batch());
-                assert!(lines.render(&vec![board; lines.batch()], &mut Vec::new()) == batch);
-            }
-        }
-    }
-
-    #[test]
-    fn it_writes_what_the_plain_writer_does() {
-        for goal in [Goal::Either, Goal::White, Goal::Black] {
-            let boards = boards(goal);
-            for form in [Form::Count, Form::Moves, Form::Json] {
-                for gap in ["", "\n"] {
-                    let lines = Lines::new(form, goal, !gap.is_empty());
-                    let mut expected = Vec::new();
-                    for &board in &boards {
-                        let start = expected.len();
-                        expected.extend(gap.bytes());
-                        plain::line(&mut expected, form, board, goal).unwrap();
-                        assert_eq!(lines.render(&[board], &mut Vec::new()), &expected[start..]);
-                    }
-                    assert!(lines.render(&boards, &mut Vec::new()) == expected);
-                    let mut portable = vec![0; expected.len() + WINDOW];
-                    let end = lines.fill(&boards, &mut portable);
-                    assert!(portable[..end] == expected);
-                }
-            }
-        }
-    }
 }

@@ -1,16 +1,13 @@
 //! Seeded properties of the reader. Their truth is the boards that `layouts` was given.
 
-#[path = "layouts.rs"]
-mod layouts;
-
 use std::cell::Cell;
 
 use fastrand::Rng;
 
-use super::Pair;
 use super::compare::{Outcome, agreed, read};
-use super::fast::{self, Kernel};
-use layouts::{Grid, Layout, PLAIN, SYMBOLS, ZOJ, grid, save};
+use super::layouts::{Grid, Layout, PLAIN, SYMBOLS, ZOJ, grid, save};
+use crate::input::repeat::{self, Kernel};
+use crate::input::{Pair, Window, word};
 
 /// A good file, before it is written.
 struct File {
@@ -63,7 +60,7 @@ fn cuts(random: &mut Rng) -> Vec<usize> {
 }
 
 fn bits(outcome: &Outcome) -> Vec<u16> {
-    outcome.found.boards.iter().map(|board| board.bits()).collect()
+    outcome.boards.iter().map(|board| board.bits()).collect()
 }
 
 #[test]
@@ -118,8 +115,18 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
                 grid[row % 3].push(first);
             }
         }
-        let outcome = read(file.text().as_bytes(), file.pair(), &[], fast::fastest);
+        let outcome = read(file.text().as_bytes(), file.pair(), &[], repeat::fastest);
         assert!(outcome.end.is_err(), "{}", file.text());
+        // A first row of digits that has lost a piece can pass for a count, until the boards end.
+        if outcome.counted && !file.counted {
+            return;
+        }
+        // A lost or doubled row shows late, unless something marks off the boards.
+        let is_seen_at_once = file.grids[board].len() == 4;
+        let answers = bits(&outcome);
+        let checked = if is_seen_at_once { answers.len() } else { answers.len().min(board) };
+        assert_eq!(answers[..checked], file.boards[..checked], "{}", file.text());
+        assert!(!is_seen_at_once || answers.len() <= board + 1, "{}", file.text());
     });
 }
 
@@ -155,8 +162,8 @@ fn kernels_agree_on_every_single_byte_corruption() {
             for byte in (0..128).chain([0x80, 0xa0, 0xe2, 0xf7]) {
                 bytes[at] = byte;
                 let general = read(&bytes, None, &[], |_, _, _| 0);
-                assert_eq!(read(&bytes, None, &[], fast::portable::read), general);
-                assert_eq!(read(&bytes, None, &[], fast::fastest), general);
+                assert_eq!(read(&bytes, None, &[], repeat::portable), general);
+                assert_eq!(read(&bytes, None, &[], repeat::fastest), general);
             }
         }
     }
@@ -193,16 +200,16 @@ fn a_broken_character_is_a_fault_wherever_reads_are_cut() {
     let board = utf16("bwwb/bbwb/bwwb/bwww\n");
     for tail in [&b"b"[..], &[0x3c, 0xd8]] {
         let fault = agreed(&[&board, tail].concat(), None, &[3]).end.unwrap_err();
-        assert!(fault.to_string().starts_with("2:1: '\u{fffd}' (U+FFFD) is not a piece"));
+        assert!(fault.starts_with("2:1: this is not text"));
     }
     let fault = agreed(&[board, utf16("🎲")].concat(), None, &[2]).end.unwrap_err();
-    assert!(fault.to_string().starts_with("2:1: '🎲' (U+1F3B2) is not a piece"));
+    assert!(fault.starts_with("2:1: '🎲' (U+1F3B2) is not a piece"));
 }
 
 /// How many of the boards a kernel reads.
 fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
     thread_local! {
-        static KERNEL: Cell<Kernel> = const { Cell::new(fast::fastest) };
+        static KERNEL: Cell<Kernel> = const { Cell::new(repeat::fastest) };
         static TAKEN: Cell<usize> = const { Cell::new(0) };
     }
     KERNEL.set(kernel);
@@ -218,9 +225,9 @@ fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
 #[test]
 fn each_kernel_takes_records_of_every_length() {
     #[allow(unused_mut, reason = "only x86-64 has a third")]
-    let mut kernels: Vec<Kernel> = vec![fast::portable::read, fast::fastest];
+    let mut kernels: Vec<Kernel> = vec![repeat::portable, repeat::fastest];
     #[cfg(target_arch = "x86_64")]
-    kernels.extend(is_x86_feature_detected!("avx2").then_some(fast::avx2::read as Kernel));
+    kernels.extend(is_x86_feature_detected!("avx2").then_some(crate::input::avx2::read as Kernel));
     let boards: Vec<u16> = (1..=200u16).map(|index| index.wrapping_mul(0x9e37)).collect();
     for length in 17..=128 {
         let cell = " ".repeat((length - 17) / 15).leak();
@@ -236,22 +243,27 @@ fn each_kernel_takes_records_of_every_length() {
 }
 
 #[test]
-fn the_block_reader_takes_any_short_ascii_layout() {
+fn a_kernel_takes_any_short_ascii_layout() {
     for_seeds(300, |random| {
         let file = File { grids: varied(200), counted: false, ..File::random(random) };
-        let text = File { title: "", ..file }.text();
+        let text = File { title: "", ..file }.text() + "\n";
         let (black, white, chosen) = file.symbols;
         let pair = Pair::choose(&[black, white].concat()).filter(|_| chosen);
-        if text.is_ascii() && text.len() <= 200 * 128 {
-            assert!(taken(&text, pair, fast::fastest).0 >= 160, "{:?}", file.layout);
+        // A comment may hold more of these, and then the general reader has to tell them apart.
+        let symbols = text
+            .to_lowercase()
+            .matches(|c: char| [black, white].concat().to_lowercase().contains(c))
+            .count();
+        if text.is_ascii() && text.len() <= 200 * 128 && symbols == 200 * 16 {
+            assert!(taken(&text, pair, repeat::fastest).0 >= 160, "{text}");
         }
     });
 }
 
 #[test]
-fn the_block_reader_resumes_after_an_irregular_record() {
+fn a_kernel_resumes_after_an_irregular_record() {
     let stretch = ZOJ.write(&varied(100), "b", "w") + "b w w b b b w b b w w b b w w w\n";
-    assert!(taken(&stretch.repeat(10), None, fast::fastest).0 >= 900);
+    assert!(taken(&stretch.repeat(10), None, repeat::fastest).0 >= 900);
 }
 
 #[test]
@@ -263,18 +275,42 @@ fn an_interrupted_read_is_tried_again() {
             if is_first { Err(std::io::ErrorKind::Interrupted.into()) } else { Ok(0) }
         }
     }
-    assert!(super::Window::default().fill(&mut InterruptedOnce(true)).unwrap());
+    assert!(Window::default().fill(&mut InterruptedOnce(true)).unwrap());
 }
 
 #[test]
 fn the_window_starts_small_and_grows_in_any_encoding() {
     for unit in [&b"b"[..], b"b\0", b"b\0\0\0"] {
         let mut bytes = &unit.repeat(1 << 19)[..];
-        let mut window = super::Window::default();
+        let mut window = Window::default();
         for size in [1 << 9, 1 << 17, 1 << 17] {
             window.keep(0);
             window.fill(&mut bytes).unwrap();
             assert_eq!(window.text().len(), size / unit.len());
         }
     }
+}
+
+#[test]
+fn common_words_are_read_as_any_word_is() {
+    let mut taken = 0;
+    let mut random = Rng::with_seed(1753);
+    for _ in 0..200_000 {
+        let symbols =
+            random.choice(["bwBW", "bbww ,\u{200b}x\x02", "10", "0x1fU+.\x11 é"]).unwrap();
+        let symbols = Vec::from_iter(symbols.chars());
+        let text: String =
+            (0..random.u8(1..18)).map(|_| random.choice(&symbols).unwrap()).collect();
+        for mut pair in [None, Some(Pair::Letters), Some(Pair::Digits)] {
+            let first = word::first(&text, pair);
+            if let Some((pieces, length)) = word::common(&text, pair).filter(|_| !first.is_empty())
+            {
+                let plain = word::read(first, &mut pair).unwrap();
+                assert_eq!((length, pieces.length), (first.len(), plain.length), "{text:?}");
+                assert!(pieces.bits == plain.bits || plain.length > 16, "{text:?}");
+                taken += 1;
+            }
+        }
+    }
+    assert!(taken > 100_000);
 }

@@ -1,0 +1,7 @@
+//! Tests that need the command's insides. The others are in the crate's `tests`.
+
+mod compare;
+mod layouts;
+mod reader;
+#[cfg(unix)]
+mod threads;

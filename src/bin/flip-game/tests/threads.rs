@@ -1,0 +1,44 @@
+//! The general reader would hide it if the second thread were never used, or stopped early.
+
+use std::fs::File;
+use std::io::{Read, Seek, Write};
+
+use flip_game::Goal;
+
+use crate::input::Pair;
+use crate::input::repeat::Run;
+use crate::output::{Form, Lines, Printer, Style};
+use crate::parallel;
+use crate::source::Source;
+
+const RECORD: &str = "bwwb/bbwb/bwwb/bwww\n";
+
+fn file_of(text: &str) -> File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    assert!(!parallel::is_worthwhile(&file));
+    file.rewind().unwrap();
+    file
+}
+
+#[test]
+fn little_of_a_large_file_is_read_in_order() {
+    let run = RECORD.repeat(150_000);
+    let file = file_of(&format!("{run}# A long run may follow another.\n{run}"));
+    let mut in_order = (&file).take(u64::MAX);
+    let mut out = Vec::new();
+    let mut printer = Printer::new(&mut out, Goal::Either, Style::Line(Form::Count), None);
+    assert!(Source::Stdin.stream(&mut in_order, Some(&file), None, &mut printer).is_ok());
+    assert!(out == "4\n".repeat(300_000).as_bytes());
+    assert!(u64::MAX - in_order.limit() < 1_000_000);
+}
+
+#[test]
+fn the_threads_answer_all_but_the_last_record_of_a_run() {
+    let file = file_of(&RECORD.repeat(100_000));
+    let run = Run::learn(RECORD.as_bytes(), Pair::Letters, 1, u64::MAX).unwrap();
+    let lines = Lines::new(Form::Count, Goal::Either, false);
+    let mut out = Vec::new();
+    assert_eq!(parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(), 99_998);
+    assert!(out == "4\n".repeat(99_998).as_bytes());
+}
