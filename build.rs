@@ -7,6 +7,9 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::{env, fs};
 
+#[cfg(feature = "cli")]
+#[path = "src/bin/flip-game/link.rs"]
+mod link;
 #[path = "src/rules.rs"]
 mod rules;
 use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips};
@@ -37,7 +40,7 @@ fn main() {
     #[cfg(feature = "solutions")]
     emit("best_top_rows.rs", best_top_rows(&white));
     #[cfg(feature = "cli")]
-    find_static_unwinder();
+    link::statically_if_that_works();
 }
 
 /// Each board's best presses to one of `goals`: the fewest, then the lowest mask.
@@ -118,21 +121,6 @@ fn quiet_sets() -> String {
     assert!(sets.iter().all(|&set| flips(set) == 0 && set.count_ones() % 2 == 0));
     sets.sort_by_key(|set| set.count_ones());
     format!("{sets:?}")
-}
-
-/// The command starts sooner with `libgcc_eh.a` linked in, but not every system has that file.
-#[cfg(feature = "cli")]
-fn find_static_unwinder() {
-    println!("cargo::rerun-if-env-changed=FLIP_GAME_SHARED_UNWINDER");
-    let setting = |name| env::var(name).unwrap_or_default();
-    let is_wanted = setting("TARGET") == "x86_64-unknown-linux-gnu"
-        && !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static")
-        && setting("FLIP_GAME_SHARED_UNWINDER").is_empty();
-    let mut linker = std::process::Command::new(env::var("RUSTC_LINKER").unwrap_or("cc".into()));
-    linker.arg("-print-file-name=libgcc_eh.a");
-    if is_wanted && linker.output().is_ok_and(|found| found.stdout.starts_with(b"/")) {
-        println!("cargo::rustc-cfg=static_unwinder");
-    }
 }
 
 fn emit(name: &str, contents: impl AsRef<[u8]>) {

@@ -21,6 +21,13 @@ fail() {
 # The command as `cargo test` builds it.
 flip_game() { cargo run -q --locked --profile test --target-dir "$root/target" -- "$@"; }
 
+# test_on PROGRAM TEST...: the tests themselves are those that `cargo test` has built.
+usual_path=$PATH
+test_on() {
+    local tests=("${@:2}")
+    PATH=$usual_path FLIP_GAME_UNDER_TEST=$1 cargo test -q --locked --target-dir target "${tests[@]/#/--test=}"
+}
+
 # alone COMMAND...: runs it while no other script is installing anything.
 alone() {
     [[ -z ${is_alone-} ]] || { "$@"; return; }

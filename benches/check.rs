@@ -12,7 +12,8 @@ fn main() {
         return;
     }
     let folder = tempfile::tempdir().unwrap();
-    let program = compile(folder.path(), include_str!("../tests/c/student.c"));
+    let source = include_str!("../tests/c/student.c");
+    let program = compile("cc", &folder.path().join("student.c"), source);
     let checker = || {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flip-game-check"));
         command.env_clear().args(["--jobs", "1", "--"]).arg(&program).args(["poj", "none"]);

@@ -1,5 +1,5 @@
 //! The command's start-up against an empty C program, and its streams against `wc -l`.
-//! It needs x86-64 GNU/Linux with `cc`, and `rustup target add x86_64-unknown-linux-musl`.
+//! It needs x86-64 GNU/Linux with `cc` and `c++`, and `rustup target add x86_64-unknown-linux-musl`.
 
 mod common;
 
@@ -39,16 +39,17 @@ fn start_up(folder: &Path) {
     install.args(["install", "-q", "--path", ".", "--target", "x86_64-unknown-linux-musl"]);
     succeed(install.arg("--root").arg(folder));
     let musl = folder.join("bin/flip-game");
-    let empty = compile(folder, "int main(void) { return 0; }");
+    let empty = compile("cc", &folder.join("empty.c"), "int main(void) { return 0; }");
+    let contest = compile("c++", &folder.join("contest.cpp"), include_str!("contest.cpp"));
     let input = folder.join("board");
     fs::write(&input, "bwwb\nbbwb\nbwwb\nbwww\n").unwrap();
-    for program in [&default, &musl] {
+    for program in [&default, &musl, &contest] {
         assert_eq!(output(&mut fed(program, &input)), b"4\n");
     }
 
     let run = |program: &Path| succeed(&mut fed(program, &input));
-    let times = race(1001, [&|| run(&empty), &|| run(&default), &|| run(&musl)]);
-    for (name, (seconds, ratio)) in ["empty C", "default", "musl"].iter().zip(times) {
+    let times = race(1001, [&|| run(&empty), &|| run(&default), &|| run(&musl), &|| run(&contest)]);
+    for (name, (seconds, ratio)) in ["empty C", "default", "musl", "contest"].iter().zip(times) {
         println!("{name:10}{:7.0} us         {ratio:6.2} x an empty C program", seconds * 1e6);
     }
 }

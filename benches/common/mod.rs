@@ -49,11 +49,10 @@ pub fn succeed(command: &mut Command) {
     assert!(command.status().unwrap().success(), "{command:?}");
 }
 
-/// Compiles a C program into `folder`.
-pub fn compile(folder: &Path, source: &str) -> PathBuf {
-    let file = folder.join("program.c");
-    let program = folder.join("program");
-    fs::write(&file, source).unwrap();
-    succeed(Command::new("cc").arg("-O2").arg(file).arg("-o").arg(&program));
+/// Writes `source` to `file`, and compiles a program beside it.
+pub fn compile(compiler: &str, file: &Path, source: &str) -> PathBuf {
+    let program = file.with_extension("");
+    fs::write(file, source).unwrap();
+    succeed(Command::new(compiler).arg("-O2").arg(file).arg("-o").arg(&program));
     program
 }
