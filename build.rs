@@ -12,7 +12,7 @@ use std::{env, fs};
 mod link;
 #[path = "src/rules.rs"]
 mod rules;
-use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips};
+use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips, left_over};
 
 const BOARDS: usize = 1 << 16;
 const SOLVABLE: usize = 1 << 12;
@@ -37,6 +37,7 @@ fn main() {
         format!("{:?}", Vec::from_iter((0..16).map(|row| chase(ALL_BLACK, row)))),
     );
     emit("quiet_sets.rs", quiet_sets());
+    emit("repairs.rs", repairs());
     #[cfg(feature = "solutions")]
     emit("best_top_rows.rs", best_top_rows(&white));
     #[cfg(feature = "cli")]
@@ -121,6 +122,13 @@ fn quiet_sets() -> String {
     assert!(sets.iter().all(|&set| flips(set) == 0 && set.count_ones() % 2 == 0));
     sets.sort_by_key(|set| set.count_ones());
     format!("{sets:?}")
+}
+
+/// A `[u16; 16]`: for each row that a chase can leave over, the best pieces to change to clear it.
+/// Chasing is linear, so those are the pieces that leave the same row over by themselves.
+fn repairs() -> String {
+    let best = |row| (0..=u16::MAX).filter(|&pieces| left_over(pieces) == row).reduce(better);
+    format!("{:?}", Vec::from_iter((0..16).map(|row| best(row).expect("any row can be left"))))
 }
 
 fn emit(name: &str, contents: impl AsRef<[u8]>) {

@@ -6,6 +6,8 @@ use flip_game::Board;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let plain = text.replace('\u{feff}', "").replace('/', " ").to_ascii_lowercase();
+    let is_digits = !plain.contains(['b', 'w']);
+    let plain = if is_digits { plain.replace('1', "b").replace('0', "w") } else { plain };
     let words: Vec<&str> = plain.split_whitespace().collect();
     let lengths: Vec<usize> = words.iter().map(|word| word.len()).collect();
     let is_board = matches!(lengths[..], [16] | [4, 4, 4, 4])

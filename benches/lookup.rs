@@ -22,12 +22,22 @@ fn main() {
         assert_eq!(answers, [board.min_moves(); 3]);
     }
 
-    let entries: [(&str, usize, &dyn Fn()); 9] = [
+    let entries: [(&str, usize, &dyn Fn()); 15] = [
         ("raw index", boards.len(), &|| sum(&boards, |b| MIN_MOVES[usize::from(b.bits())].into())),
         ("min_moves", boards.len(), &|| sum(&boards, |b| count(b.min_moves()))),
         ("compact", boards.len(), &|| sum(&boards, |b| count(compact::min_moves(b)))),
         ("solve to white", boards.len(), &|| sum(&boards, |b| mask(b.solve(Goal::White)))),
         ("solve to either", boards.len(), &|| sum(&boards, |b| mask(b.solve(Goal::Either)))),
+        ("count to white", boards.len(), &|| sum(&boards, |b| count(b.min_moves_to(Goal::White)))),
+        ("count to either", boards.len(), &|| {
+            sum(&boards, |b| count(b.min_moves_to(Goal::Either)))
+        }),
+        ("hints to white", boards.len(), &|| sum(&boards, |b| b.hints(Goal::White).bits().into())),
+        ("hints to either", boards.len(), &|| {
+            sum(&boards, |b| b.hints(Goal::Either).bits().into())
+        }),
+        ("nearest", boards.len(), &|| sum(&boards, |b| b.nearest_solvable().bits().into())),
+        ("canonical", boards.len(), &|| sum(&boards, |b| b.canonical().bits().into())),
         ("solutions", 100_000, &|| sum(&boards[..100_000], every_way)),
         ("light chasing", boards.len(), &|| sum(&boards, |b| count(chase_once(b, &quiet)))),
         ("enumeration", few.len(), &|| sum(few, |b| count(enumerate(b)))),

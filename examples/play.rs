@@ -1,43 +1,53 @@
-//! A game with hints: `cargo run --example play -- [PRESSES]`, for 1 to 6 presses.
+//! A game with hints: `cargo run --example play -- [PRESSES [GOAL]]`. For Lights Out, the goal is
+//! `white`.
 
+use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use flip_game::{Board, Cell, Goal, Presses, puzzles};
+use flip_game::{Board, Cell, Goal, puzzles};
 
 fn main() -> io::Result<ExitCode> {
-    let level = std::env::args_os().nth(1).map_or(Some(3), |level| level.to_str()?.parse().ok());
-    let Some(level @ 1..=6) = level else {
-        eprintln!("play: the difficulty is a number of presses from 1 to 6");
-        return Ok(ExitCode::from(2));
-    };
-    let choices = puzzles(Goal::Either, level);
-    let mut board = choices[RandomState::new().hash_one(()) as usize % choices.len()];
+    match deal() {
+        Ok((board, goal, par)) => play(board, goal, par).map(|()| ExitCode::SUCCESS),
+        Err(error) => writeln!(io::stderr(), "play: {error}").map(|()| ExitCode::from(2)),
+    }
+}
 
+fn deal() -> Result<(Board, Goal, u8), Box<dyn Error>> {
+    let argument = |place| Some(std::env::args_os().nth(place)?.to_string_lossy().into_owned());
+    let par = argument(1).map_or(Ok(3), |text| text.parse()).unwrap_or(0);
+    let goal = argument(2).map_or(Ok(Goal::Either), |text| text.parse())?;
+    let choices = puzzles(goal, par);
+    if par == 0 || choices.is_empty() {
+        return Err("the difficulty is 1 to 6 presses, or 7 for one given colour".into());
+    }
+    Ok((choices[RandomState::new().hash_one(()) as usize % choices.len()], goal, par))
+}
+
+fn play(mut board: Board, goal: Goal, par: u8) -> io::Result<()> {
     let mut out = io::stdout();
     let mut lines = io::stdin().lines();
     let mut presses = 0;
-    writeln!(out, "Turn the board one colour. Fewest presses: {level}.")?;
-    while !board.has_reached(Goal::Either) {
+    writeln!(out, "Turn the board one colour: {goal}. Fewest presses: {par}.")?;
+    while !board.has_reached(goal) {
         draw(&mut out, board)?;
-        write!(out, "A cell such as r2c3, h for a hint, or q to quit: ")?;
+        write!(out, "A cell such as r2c3, h for hints, or q to quit: ")?;
         out.flush()?;
         let line = lines.next().transpose()?.unwrap_or("q".into()).to_lowercase();
-        let hint = board.solve(Goal::Either).and_then(Presses::first);
-        match (line.trim(), line.parse::<Cell>(), hint) {
-            ("q", ..) => return Ok(ExitCode::SUCCESS),
-            ("h", _, Some(hint)) => writeln!(out, "Try {hint}.")?,
-            (_, Ok(cell), _) => {
+        match (line.trim(), line.parse::<Cell>()) {
+            ("q", _) => return Ok(()),
+            ("h", _) => writeln!(out, "Try one of {}.", board.hints(goal))?,
+            (_, Ok(cell)) => {
                 board = board.press(cell);
                 presses += 1;
             }
-            (_, Err(error), _) => writeln!(out, "That is no cell: {error}.")?,
+            (_, Err(error)) => writeln!(out, "That is no cell: {error}.")?,
         }
     }
     draw(&mut out, board)?;
-    writeln!(out, "Solved in {presses}; the best is {level}.")?;
-    Ok(ExitCode::SUCCESS)
+    writeln!(out, "Solved in {presses}; the best is {par}.")
 }
 
 fn draw(out: &mut impl Write, board: Board) -> io::Result<()> {

@@ -144,6 +144,20 @@ impl Board {
     }
 }
 
+impl From<u16> for Board {
+    #[inline]
+    fn from(bits: u16) -> Self {
+        Self(bits)
+    }
+}
+
+impl From<Board> for u16 {
+    #[inline]
+    fn from(board: Board) -> Self {
+        board.0
+    }
+}
+
 /// The board with every piece turned over.
 impl Not for Board {
     type Output = Self;

@@ -58,6 +58,22 @@ extern "C" fn flip_game_solve(board: c_uint, goal: c_int) -> i32 {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn flip_game_min_moves_to(board: c_uint, goal: c_int) -> i32 {
+    let Some(goal) = goal_from(goal) else { return BAD_ARGUMENT };
+    board_from(board).min_moves_to(goal).unwrap_or(IMPOSSIBLE).into()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_hints(board: c_uint, goal: c_int) -> i32 {
+    goal_from(goal).map_or(BAD_ARGUMENT, |goal| board_from(board).hints(goal).bits().into())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_nearest_solvable(board: c_uint) -> u16 {
+    board_from(board).nearest_solvable().bits()
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn flip_game_puzzle_count(goal: c_int, moves: c_int) -> c_int {
     level(goal, moves).len() as c_int
 }

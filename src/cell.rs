@@ -108,7 +108,7 @@ impl FromStr for Cell {
 
 /// Why some text is not a [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseCellError(&'static str);
+pub struct ParseCellError(pub(crate) &'static str);
 
 impl fmt::Display for ParseCellError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

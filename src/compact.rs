@@ -1,4 +1,4 @@
-//! The same answers from a table of 4,096 bytes, for small chips.
+//! The counts to either colour from a table of 4,096 bytes, for small chips.
 
 use crate::board::Board;
 

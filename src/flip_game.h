@@ -17,12 +17,12 @@ extern "C" {
 /* The answer for a board that no presses can turn one colour. */
 #define FLIP_GAME_IMPOSSIBLE 255
 
-/* The colour that a board should end in. */
+/* The colour that a board should end in. For Lights Out, white. */
 #define FLIP_GAME_GOAL_EITHER 0
 #define FLIP_GAME_GOAL_WHITE 1
 #define FLIP_GAME_GOAL_BLACK 2
 
-/* Results in place of a board or a set of presses, which are never negative. */
+/* Results in place of a board, a count or a set of presses, which are never negative. */
 #define FLIP_GAME_NO_SOLUTION (-1)
 #define FLIP_GAME_BAD_ARGUMENT (-2)
 
@@ -31,7 +31,7 @@ extern "C" {
 extern const uint8_t flip_game_table[65536];
 #endif
 
-/* The same as flip_game_table[board]. */
+/* The same as flip_game_table[board]. For Lights Out, see flip_game_min_moves_to. */
 uint8_t flip_game_min_moves(uint16_t board);
 
 /* The same again, from a table of 4,096 bytes. */
@@ -46,6 +46,18 @@ uint16_t flip_game_apply(uint16_t board, uint16_t presses);
 /* The shortest set of presses that reaches the goal, and of several such the lowest.
  * Otherwise FLIP_GAME_NO_SOLUTION, or FLIP_GAME_BAD_ARGUMENT for an unknown goal. */
 int32_t flip_game_solve(uint16_t board, int goal);
+
+/* The fewest presses that reach the goal. Otherwise FLIP_GAME_IMPOSSIBLE, or
+ * FLIP_GAME_BAD_ARGUMENT for an unknown goal. */
+int32_t flip_game_min_moves_to(uint16_t board, int goal);
+
+/* Every press that brings the goal one nearer: 0 if the board is solved or impossible, and
+ * FLIP_GAME_BAD_ARGUMENT for an unknown goal. */
+int32_t flip_game_hints(uint16_t board, int goal);
+
+/* The solvable board that differs in the fewest pieces, at most two. Of several, the one with the
+ * lowest mask of changes. */
+uint16_t flip_game_nearest_solvable(uint16_t board);
 
 /* How many boards need exactly `moves` presses. 0 if none does or the goal is unknown. */
 int flip_game_puzzle_count(int goal, int moves);

@@ -1,8 +1,13 @@
 //! What counts as solved.
 
+use core::fmt;
+use core::str::FromStr;
+
 use crate::board::{Board, Colour};
 
 /// The colour that a board should end in. The same 4,096 boards can reach each goal.
+///
+/// It prints as `either`, `white` or `black`, and parses from those in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// Whichever colour is nearer, as in Flip Game. It takes at most 6 presses.
@@ -13,6 +18,43 @@ pub enum Goal {
     /// All black. It takes at most 7 presses.
     Black,
 }
+
+impl Goal {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Either => "either",
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Goal {
+    type Err = ParseGoalError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut goals = [Self::Either, Self::White, Self::Black].into_iter();
+        goals.find(|goal| goal.name().eq_ignore_ascii_case(text.trim())).ok_or(ParseGoalError(()))
+    }
+}
+
+/// Some text is not a [`Goal`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseGoalError(());
+
+impl fmt::Display for ParseGoalError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a goal is either, white or black")
+    }
+}
+
+impl core::error::Error for ParseGoalError {}
 
 impl Board {
     /// Whether the game is won.

@@ -2,7 +2,8 @@
 //!
 //! A 4×4 board holds black (`b`) and white (`w`) pieces. A press flips one piece and its
 //! neighbours above, below, left and right; nothing wraps around. The answer is the fewest
-//! presses that leave the board one colour.
+//! presses that leave the board one colour. Lights Out is the same game with [`Goal::White`], and
+//! `1` for a lit cell.
 //!
 //! ```
 //! use flip_game::Board;
@@ -21,9 +22,13 @@
 //!
 //! | Question | Call | Feature |
 //! |---|---|---|
-//! | How many presses? | [`Board::min_moves`] | |
+//! | How many presses to either colour? | [`Board::min_moves`] | |
 //! | The same, from 4 KiB | [`compact::min_moves`] | |
-//! | Which presses, to which colour? From 2 KiB. | [`Board::solve`] | |
+//! | How many to a goal? From 2 KiB, as are the next two. | [`Board::min_moves_to`] | |
+//! | Which presses? | [`Board::solve`] | |
+//! | Which are good to make next? | [`Board::hints`] | |
+//! | What would make this board possible? | [`Board::nearest_solvable`] | |
+//! | Are these two the same puzzle? | [`Board::canonical`] | |
 //! | Which boards need this many? | [`puzzles`] | |
 //! | Which other presses are as short? | `Board::solutions` | `solutions` |
 //!
@@ -46,17 +51,19 @@ pub mod compact;
 mod goal;
 mod presses;
 mod puzzles;
+mod repair;
 mod rules;
 #[cfg(feature = "solutions")]
 mod solutions;
 mod solve;
+mod symmetry;
 mod table;
 mod text;
 
 pub use board::{Board, Colour};
 pub use cell::{Cell, ParseCellError};
-pub use goal::Goal;
-pub use presses::{Presses, PressesIter};
+pub use goal::{Goal, ParseGoalError};
+pub use presses::{ParsePressesError, Presses, PressesIter};
 pub use puzzles::puzzles;
 pub use rules::IMPOSSIBLE;
 #[cfg(not(target_pointer_width = "16"))]

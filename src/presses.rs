@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::str::FromStr;
 
 use crate::board::Board;
 use crate::cell::Cell;
@@ -20,6 +21,7 @@ use crate::rules::flips;
 /// // x . . .
 /// let presses = Presses::from_bits(1 << 1 | 1 << 12);
 /// assert_eq!(presses.to_string(), "r1c2 r4c1");
+/// assert_eq!("r4c1 r1c2".parse(), Ok(presses));
 /// assert_eq!(presses.first(), Cell::new(0, 1));
 ///
 /// let board = Board::default();
@@ -69,7 +71,7 @@ impl Presses {
         self.0 & cell.bit() != 0
     }
 
-    /// The first cell in reading order. For a solution, this is the hint.
+    /// The first cell in reading order. For a solution, this is a hint.
     #[inline]
     #[must_use]
     pub const fn first(self) -> Option<Cell> {
@@ -95,6 +97,20 @@ impl Board {
     }
 }
 
+impl From<u16> for Presses {
+    #[inline]
+    fn from(bits: u16) -> Self {
+        Self(bits)
+    }
+}
+
+impl From<Presses> for u16 {
+    #[inline]
+    fn from(presses: Presses) -> Self {
+        presses.0
+    }
+}
+
 impl fmt::Display for Presses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut cells = self.iter();
@@ -108,6 +124,40 @@ impl fmt::Debug for Presses {
         f.debug_set().entries(*self).finish()
     }
 }
+
+/// Reads cells parted by white space, in any order. A cell that comes twice is an error, since a
+/// set would count it once and a game not at all.
+impl FromStr for Presses {
+    type Err = ParsePressesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut presses = Self(0);
+        for (place, word) in (1..).zip(text.split_whitespace()) {
+            let fault = |cause| ParsePressesError { place, cause };
+            let cell = word.parse::<Cell>().map_err(|error| fault(error.0))?;
+            if presses.contains(cell) {
+                return Err(fault("this cell is in the set already"));
+            }
+            presses.0 |= cell.bit();
+        }
+        Ok(presses)
+    }
+}
+
+/// Why some text is not a set of [`Presses`], and at which press.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParsePressesError {
+    place: u8,
+    cause: &'static str,
+}
+
+impl fmt::Display for ParsePressesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "press {}: {}", self.place, self.cause)
+    }
+}
+
+impl core::error::Error for ParsePressesError {}
 
 /// The set of these cells. As in any set, a cell that comes twice is in it once. To replay a
 /// player's moves, where a second press undoes the first, fold them with [`Board::press`].

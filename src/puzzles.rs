@@ -19,7 +19,7 @@ static BLACK: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_black.rs"));
 /// let hardest = puzzles(Goal::White, 7);
 /// assert_eq!(hardest.len(), 32);
 /// let board = hardest[random % hardest.len()];
-/// assert_eq!(board.solve(Goal::White).unwrap().len(), 7);
+/// assert_eq!(board.min_moves_to(Goal::White), Some(7));
 /// ```
 ///
 /// A goal's lists take 8 KiB. In a constant, only the one board is linked:
@@ -28,7 +28,7 @@ static BLACK: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_black.rs"));
 /// use flip_game::{Board, Goal, puzzles};
 ///
 /// const LEVEL: Board = puzzles(Goal::White, 5)[100];
-/// assert_eq!(LEVEL.solve(Goal::White).unwrap().len(), 5);
+/// assert_eq!(LEVEL.min_moves_to(Goal::White), Some(5));
 /// ```
 ///
 /// To deal at run time with no list, see [`Board::solve`].

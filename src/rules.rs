@@ -28,6 +28,11 @@ pub const fn chase(board: u16, top_row: u16) -> u16 {
     top_row | (second << 4) | (third << 8) | (fourth << 12)
 }
 
+/// The last row after a chase, whichever top row it starts with. It is 0 if the board is solvable.
+pub const fn left_over(board: u16) -> usize {
+    ((board ^ flips(chase(board, 0))) >> 12) as usize
+}
+
 /// The tie rule: the fewest presses, then the lowest mask.
 pub const fn better(a: u16, b: u16) -> u16 {
     // Both are counted at once, since many processors have no instruction for it.

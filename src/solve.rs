@@ -1,4 +1,4 @@
-//! A shortest solution, from a table of 2,048 bytes.
+//! Shortest solutions, from a table of 2,048 bytes.
 
 use crate::board::Board;
 use crate::goal::Goal;
@@ -15,7 +15,8 @@ impl Board {
     /// The fewest presses that reach `goal`, or `None` if no presses do.
     ///
     /// Of equally short solutions this is the one with the lowest [`Presses::bits`]. So after any
-    /// one of its presses the rest are the new solution, and hints never go round in circles.
+    /// one of its presses the rest are the new solution. Other presses may be just as good: judge
+    /// a player by [`hints`](Self::hints).
     ///
     /// ```
     /// use flip_game::{Board, Colour, Goal};
@@ -40,7 +41,7 @@ impl Board {
     /// # let mut random = || source.u16(..);
     /// let level = loop {
     ///     let board = Board::default().apply(Presses::from_bits(random()));
-    ///     if board.solve(Goal::White).map(Presses::len) == Some(7) {
+    ///     if board.min_moves_to(Goal::White) == Some(7) {
     ///         break board;
     ///     }
     /// };
@@ -60,6 +61,63 @@ impl Board {
         }
         if is_solvable { Some(Presses::from_bits(presses)) } else { None }
     }
+
+    /// The fewest presses that reach `goal`, or `None` if no presses do. It shares the table of
+    /// [`solve`](Self::solve).
+    ///
+    /// ```
+    /// use flip_game::{Goal, board};
+    ///
+    /// let all_lit = board!("1111/1111/1111/1111");
+    /// assert_eq!(all_lit.min_moves_to(Goal::White), Some(4));
+    /// assert_eq!(all_lit.min_moves_to(Goal::Either), Some(0));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn min_moves_to(self, goal: Goal) -> Option<u8> {
+        match self.solve(goal) {
+            Some(presses) => Some(presses.len() as u8),
+            None => None,
+        }
+    }
+
+    /// Every press that brings `goal` one nearer. There is none if the board is solved or impossible.
+    ///
+    /// They are alternatives, from all the shortest solutions: make one, and ask again.
+    ///
+    /// ```
+    /// use flip_game::{Goal, board};
+    ///
+    /// // . x x .
+    /// // x . . x
+    /// // x . . x
+    /// // . x x .
+    /// assert_eq!(board!("1111/1111/1111/1111").hints(Goal::White).bits(), 0x6996);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn hints(self, goal: Goal) -> Presses {
+        let Some(best) = self.solve(goal) else { return Presses::from_bits(0) };
+        // One inversion gives a way to the other colour, and two give another way to the same.
+        let mut hints = as_short(best, INVERSIONS[0]);
+        if matches!(goal, Goal::Either) {
+            hints |= as_short(best, 0);
+        }
+        Presses::from_bits(hints)
+    }
+}
+
+/// The union of the sets that are as short as `best`, and differ from it by `extra` and an inversion.
+#[inline]
+const fn as_short(best: Presses, extra: u16) -> u16 {
+    let mut union = 0;
+    let mut row = 0;
+    while row < 16 {
+        let way = Presses::from_bits(best.bits() ^ extra ^ INVERSIONS[row]);
+        union |= if way.len() == best.len() { way.bits() } else { 0 };
+        row += 1;
+    }
+    union
 }
 
 /// The top row of the best presses to white, if the board is solvable.

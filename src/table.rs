@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 
-/// The fewest presses for every board, or [`IMPOSSIBLE`](crate::IMPOSSIBLE),
+/// The fewest presses to either colour for every board, or [`IMPOSSIBLE`](crate::IMPOSSIBLE),
 /// indexed by [`Board::bits`].
 ///
 /// ```
@@ -21,7 +21,8 @@ use crate::board::Board;
 pub static MIN_MOVES: [u8; 65536] = *include_bytes!(concat!(env!("OUT_DIR"), "/min_moves.bin"));
 
 impl Board {
-    /// The fewest presses that turn the board one colour, or `None` if no presses do.
+    /// The fewest presses to either colour, or `None` if no presses reach one. For Lights Out, use
+    /// [`min_moves_to`](Self::min_moves_to) with [`Goal::White`](crate::Goal::White).
     ///
     /// It reads [`MIN_MOVES`], or on 16-bit targets the [`compact`](crate::compact) table.
     /// In a constant the lookup happens at compile time, and no table is linked.

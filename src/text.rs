@@ -24,7 +24,7 @@ impl fmt::Debug for Board {
 }
 
 /// Reads four rows of four pieces, parted by `/` or white space, or sixteen pieces unbroken.
-/// Pieces are `b` and `w` in either case. A byte-order mark is ignored.
+/// Pieces are `b` and `w` in either case, or else `1` and `0`. A byte-order mark is ignored.
 impl FromStr for Board {
     type Err = ParseBoardError;
 
@@ -68,7 +68,9 @@ impl Board {
     pub const fn __from_text(text: &str) -> Result<Self, &'static str> {
         match parse(text) {
             Ok(board) => Ok(board),
-            Err((_, Cause::NotAPiece)) => Err("this board has a character that is not b or w"),
+            Err((_, Cause::NotAPiece { .. })) => {
+                Err("this board is not all b and w, or all 1 and 0")
+            }
             Err((_, Cause::RowLength(_))) => Err("this board has a row that is not 4 pieces long"),
             Err((_, Cause::TooFewRows(_))) => Err("this board has fewer than 4 rows"),
             Err((_, Cause::ExtraRow)) => Err("this board has more than 4 rows"),
@@ -83,22 +85,29 @@ const fn parse(text: &str) -> Result<Board, (usize, Cause)> {
     let mut rows = 0;
     let mut run = 0;
     let mut run_start = 0;
+    let mut is_digits = None; // The first piece decides.
     loop {
         let offset = text.len() - rest.len();
         if let [0xef, 0xbb, 0xbf, after @ ..] = rest {
             rest = after;
-        } else if let [piece @ (b'b' | b'B' | b'w' | b'W'), after @ ..] = rest {
+        } else if let [piece @ (b'b' | b'B' | b'w' | b'W' | b'1' | b'0'), after @ ..] = rest {
+            if matches!(is_digits, Some(first) if first != piece.is_ascii_digit()) {
+                return Err((offset, Cause::NotAPiece { is_digits }));
+            }
+            is_digits = Some(piece.is_ascii_digit());
             if rows == 4 {
                 return Err((offset, Cause::ExtraRow));
             }
             if run == 0 {
                 run_start = offset;
             }
-            bits = (bits >> 1) | ((matches!(piece, b'b' | b'B') as u16) << 15);
+            bits = (bits >> 1) | ((matches!(piece, b'b' | b'B' | b'1') as u16) << 15);
             run += 1;
             rest = after;
         } else {
-            let Some(after) = after_separator(rest) else { return Err((offset, Cause::NotAPiece)) };
+            let Some(after) = after_separator(rest) else {
+                return Err((offset, Cause::NotAPiece { is_digits }));
+            };
             match (run, rows) {
                 (0 | 4, _) | (16, 0) => rows += run as u8 / 4,
                 _ => return Err((run_start, Cause::RowLength(run))),
@@ -150,7 +159,7 @@ pub struct ParseBoardError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    NotAPiece,
+    NotAPiece { is_digits: Option<bool> },
     RowLength(usize),
     TooFewRows(u8),
     ExtraRow,
@@ -193,7 +202,14 @@ impl fmt::Display for ParseBoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: ", self.line, self.column)?;
         match self.cause {
-            Cause::NotAPiece => write!(f, "{:?} is not a piece: use b or w", self.found),
+            Cause::NotAPiece { is_digits } => {
+                let pieces = match is_digits {
+                    None => "b and w, or 1 and 0",
+                    Some(false) => "b or w",
+                    Some(true) => "1 or 0",
+                };
+                write!(f, "{:?} is not a piece: use {pieces}", self.found)
+            }
             Cause::RowLength(pieces) => write!(f, "a row needs 4 pieces, and this has {pieces}"),
             Cause::TooFewRows(rows) => write!(f, "a board needs 4 rows, and this has {rows}"),
             Cause::ExtraRow => f.write_str("a board needs 4 rows, and this has more"),

@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use flip_game::{Board, Cell, Colour};
+use flip_game::{Board, Cell, Colour, Goal, Presses};
 
 #[test]
 fn pressing_and_reading_agree_with_the_grid() {
@@ -39,6 +39,8 @@ fn every_board_prints_and_parses() {
         assert_eq!(board.to_string(), rows.join("/"));
         assert_eq!(format!("{board:#}"), rows.join("\n"));
         assert_eq!(rows.join("/").parse(), Ok(board));
+        assert_eq!(rows.join("/").replace('b', "1").replace('w', "0").parse(), Ok(board));
+        assert_eq!((Board::from(bits), u16::from(board)), (board, bits));
     }
 }
 
@@ -56,6 +58,7 @@ fn text_as_it_is_saved_or_typed() {
     for text in [
         "BWWB/BBWB/bwwb/bwww",
         "bwwbbbwbbwwbbwww",
+        "1001110110011000",
         "\u{feff}bwwb\r\nbbwb\r\nbwwb\r\nbwww\r\n",
         "\n  bwwb / bbwb\u{a0}bwwb\tbwww ",
     ] {
@@ -73,7 +76,10 @@ fn errors_say_what_and_where() {
         ("bwwb/bwwbbbwbbwwbbwww", 1, 6, "a row needs 4 pieces, and this has 16"),
         (&"b".repeat(260), 1, 1, "a row needs 4 pieces, and this has 260"),
         ("bwwb\r\n\u{a0}bé", 2, 3, "'é' is not a piece: use b or w"),
-        ("\u{feff}1001", 1, 1, "'1' is not a piece: use b or w"),
+        ("\u{feff}x001", 1, 1, "'x' is not a piece: use b and w, or 1 and 0"),
+        ("bwwb/1101/bwwb/bwww", 1, 6, "'1' is not a piece: use b or w"),
+        ("1001/1101/1001/100w", 1, 19, "'w' is not a piece: use 1 or 0"),
+        ("1001/1201", 1, 7, "'2' is not a piece: use 1 or 0"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
         assert_eq!((error.line(), error.column()), (line, column), "{text:?}");
@@ -109,6 +115,33 @@ fn cells_have_indices_and_read_back() {
 }
 
 #[test]
+fn presses_read_back() {
+    for bits in 0..=u16::MAX {
+        let presses = Presses::from(bits);
+        let cells = oracle::cells(bits).map(|(row, col)| format!("r{}c{}", row + 1, col + 1));
+        let text = Vec::from_iter(cells).join(" ");
+        assert_eq!((text.parse(), u16::from(presses)), (Ok(presses), bits));
+        assert_eq!(presses.to_string(), text);
+    }
+    assert_eq!(" R4C4\tr1c2\r\n".parse(), Ok(Presses::from_bits(0x8002)));
+    for (text, message) in [
+        ("r1c1 r5c1", "press 2: a cell's row runs from r1 to r4"),
+        (&"r1c1 r2c2 ".repeat(200)[..], "press 3: this cell is in the set already"),
+    ] {
+        assert_eq!(text.parse::<Presses>().unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn goals_read_back() {
+    for (goal, name) in [(Goal::Either, "either"), (Goal::White, "white"), (Goal::Black, "black")] {
+        assert_eq!(goal.to_string(), name);
+        assert_eq!([name.parse(), (name.to_uppercase() + "\n").parse()], [Ok(goal), Ok(goal)]);
+    }
+    assert_eq!("w".parse::<Goal>().unwrap_err().to_string(), "a goal is either, white or black");
+}
+
+#[test]
 fn boards_invert_and_differ() {
     let board = flip_game::board!("bwwb/bbwb/bwwb/bwww");
     assert_eq!((!board).to_string(), "wbbw/wwbw/wbbw/wbbb");
@@ -118,11 +151,11 @@ fn boards_invert_and_differ() {
 #[test]
 fn boards_cells_and_presses_print() {
     let cell = Cell::new(1, 2).unwrap();
-    let presses = flip_game::Presses::from_bits(0x8002);
+    let presses = Presses::from_bits(0x8002);
     assert_eq!(format!("{cell} {presses}"), "r2c3 r1c2 r4c4");
     assert_eq!(
         format!("{cell:?} {presses:?} {:?}", Board::from_bits(1)),
         "r2c3 {r1c2, r4c4} Board(bwww/wwww/wwww/wwww)"
     );
-    assert!(!presses.is_empty() && flip_game::Presses::default().is_empty());
+    assert!(!presses.is_empty() && Presses::default().is_empty());
 }

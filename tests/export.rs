@@ -23,6 +23,15 @@ fn raw_is_an_answer_a_board() {
 }
 
 #[test]
+fn raw_counts_to_the_goal() {
+    for (goal, grid) in [("white", oracle::WHITE), ("black", oracle::BLACK)] {
+        let count = |best: Option<u16>| best.map_or(255, |presses| presses.count_ones() as u8);
+        let found = flip_game(&format!("--export raw --goal {goal}")).output().unwrap().stdout;
+        assert!(oracle::solutions(&[grid]).into_iter().map(count).eq(found), "{goal}");
+    }
+}
+
+#[test]
 fn the_c_header_holds_the_same() {
     assert!(array(&run("--export c", "").out) == answers());
 }

@@ -36,7 +36,7 @@ fn solutions_reach_the_colour_on_the_oracles_grid() {
 }
 
 #[test]
-fn hints_finish_in_exactly_the_fewest_presses() {
+fn first_presses_finish_in_exactly_the_fewest_presses() {
     for (goal, grids) in GOALS {
         for (mut board, best) in boards().zip(oracle::solutions(grids)) {
             let Some(best) = best else { continue };
@@ -59,6 +59,51 @@ fn any_press_of_a_solution_leaves_the_rest() {
             }
         }
     }
+}
+
+#[test]
+fn counts_are_to_the_goal_and_hints_lower_them() {
+    for (goal, grids) in GOALS {
+        let best = oracle::solutions(grids);
+        let count = |grid| best[usize::from(oracle::bits(grid))].map(|set| set.count_ones() as u8);
+        for board in boards() {
+            let grid = oracle::grid(board.bits());
+            assert_eq!(board.min_moves_to(goal), count(grid), "{board} {goal}");
+            let nearer = oracle::cells(u16::MAX).filter(|&(row, col)| {
+                let mut next = grid;
+                oracle::press(&mut next, row, col);
+                count(next) < count(grid)
+            });
+            assert!(oracle::cells(board.hints(goal).bits()).eq(nearer), "{board} {goal}");
+        }
+    }
+    assert_eq!(boards().map(|board| board.hints(Goal::White).len()).sum::<usize>(), 32_768);
+}
+
+#[test]
+fn the_nearest_solvable_board_has_the_fewest_changes_then_the_lowest() {
+    let mut changes: Vec<u16> = (0..=u16::MAX).collect();
+    changes.sort_by_key(|pieces| pieces.count_ones());
+    let mut boards_by_changes = [0; 3];
+    for board in boards() {
+        let mut others = changes.iter().map(|pieces| board.bits() ^ pieces);
+        let nearest = others.find(|&bits| oracle::min_moves(bits).is_some()).unwrap();
+        assert_eq!(board.nearest_solvable().bits(), nearest, "{board}");
+        boards_by_changes[(board.bits() ^ nearest).count_ones() as usize] += 1;
+    }
+    assert_eq!(boards_by_changes, [4096, 49_152, 12_288]);
+}
+
+#[test]
+fn the_canonical_board_is_the_lowest_turn_or_mirroring() {
+    let turn = |grid: &Grid| Some([0, 1, 2, 3].map(|col| [3, 2, 1, 0].map(|row| grid[row][col])));
+    for board in boards() {
+        let turns = std::iter::successors(Some(oracle::grid(board.bits())), turn).take(4);
+        let all = turns.flat_map(|[a, b, c, d]| [[a, b, c, d], [d, c, b, a]]);
+        assert_eq!(Some(board.canonical().bits()), all.map(oracle::bits).min(), "{board}");
+    }
+    let hardest = puzzles(Goal::White, 7).iter().map(|board| board.canonical());
+    assert_eq!(std::collections::BTreeSet::from_iter(hardest).len(), 6);
 }
 
 #[test]
@@ -128,4 +173,9 @@ fn a_game_can_be_played_in_a_constant() {
     const WON: bool = LEVEL.apply(PRESSES).has_reached(Goal::White);
     const FIRST: Board = puzzles(Goal::White, 1)[0];
     assert_eq!((PRESSES.bits(), WON, FIRST.bits()), (8, true, 0x13));
+
+    const MENDED: Board = flip_game::board!("0001/0001/0000/0000").nearest_solvable().canonical();
+    const ADVICE: (Option<u8>, Presses) =
+        (MENDED.min_moves_to(Goal::White), MENDED.hints(Goal::White));
+    assert_eq!((MENDED, ADVICE), (FIRST, (Some(1), Presses::from_bits(1))));
 }

@@ -9,7 +9,12 @@ static void add(uint32_t result) { sum = (sum << 5) + sum + result; }
 static void add_all(void) {
     uint16_t board = 0;
     do {
-        for (int goal = -1; goal <= 3; goal++) add(flip_game_solve(board, goal));
+        for (int goal = -1; goal <= 3; goal++) {
+            add(flip_game_solve(board, goal));
+            add(flip_game_min_moves_to(board, goal));
+            add(flip_game_hints(board, goal));
+        }
+        add(flip_game_nearest_solvable(board));
         add(flip_game_min_moves(board));
         add(flip_game_apply(0x19b9, board));
         add(flip_game_press(board, (int)(board % 8) - 2, (int)(board / 8 % 8) - 2));

@@ -41,17 +41,11 @@ static uint16_t random_presses() {
     return noise;
 }
 
-/* Presses never make a board impossible, so there is always a solution. */
-static uint16_t solution() { return flip_game_solve(board, FLIP_GAME_GOAL_WHITE); }
-
 /* Each board that needs exactly this many presses is equally likely. */
 static void deal(uint8_t level) {
-    uint8_t count;
     do {
         board = flip_game_apply(0, random_presses());
-        count = 0;
-        for (uint16_t presses = solution(); presses; presses &= presses - 1) count++;
-    } while (count != level);
+    } while (flip_game_min_moves_to(board, FLIP_GAME_GOAL_WHITE) != level);
 }
 
 void setup() {
@@ -67,7 +61,8 @@ void loop() {
 
     uint16_t held = board;
     if (button == HINT) {
-        const uint16_t presses = solution();
+        /* Presses never make a board impossible, so there is always a solution. */
+        const uint16_t presses = flip_game_solve(board, FLIP_GAME_GOAL_WHITE);
         held = presses & -presses; /* Only the cell to press, while the button is held. */
     } else if (button >= FIRST_LEVEL) {
         deal(button - FIRST_LEVEL + 1);

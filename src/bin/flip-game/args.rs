@@ -25,11 +25,9 @@ pub enum Command {
         goal: Goal,
         format: Format,
     },
-    Export(Export),
+    Export(Export, Goal),
 }
 
-const GOALS: [(&str, Goal); 3] =
-    [("either", Goal::Either), ("white", Goal::White), ("black", Goal::Black)];
 const FORMATS: [(&str, Format); 3] =
     [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
 const EXPORTS: [(&str, Export); 4] = [
@@ -60,7 +58,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
             Short('V') | Long("version") => {
                 return Ok(Command::Print(concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n")));
             }
-            Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, &GOALS)?,
+            Long("goal") => set(&mut flags.goal, "--goal", goal(&parser.value()?)?)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
@@ -88,8 +86,11 @@ impl Flags {
         let goal = (self.goal.is_some(), "--goal");
         let export = (self.export.is_some(), "--export");
         let pieces = (self.pair.is_some(), "--pieces");
-        let clashes: [(_, &[_]); 5] = [
-            (export, &[operands, goal, format, list, moves, all_moves, explain, pieces]),
+        let header =
+            (self.export.is_some_and(|form| form != Export::Raw), "--export of a C header");
+        let clashes: [(_, &[_]); 6] = [
+            (export, &[operands, format, list, moves, all_moves, explain, pieces]),
+            (header, &[goal]),
             (list, &[operands, moves, all_moves, explain, pieces]),
             (explain, &[moves, all_moves, format]),
             (all_moves, &[moves, format]),
@@ -104,10 +105,10 @@ impl Flags {
     }
 
     fn into_command(self) -> Result<Command, Error> {
-        if let Some(export) = self.export {
-            return Ok(Command::Export(export));
-        }
         let goal = self.goal.unwrap_or_default();
+        if let Some(export) = self.export {
+            return Ok(Command::Export(export, goal));
+        }
         if let Some(value) = self.list {
             let format = self.format.unwrap_or(Format::Lines);
             return Ok(Command::List { selection: selection(&value, goal)?, goal, format });
@@ -122,6 +123,11 @@ impl Flags {
         };
         Ok(Command::Answer { operands: self.operands, pair: self.pair, goal, style, parted })
     }
+}
+
+fn goal(value: &OsString) -> Result<Goal, Error> {
+    let refuse = |_| Error::Usage(format!("--goal takes either, white or black, not {value:?}"));
+    value.to_string_lossy().parse().map_err(refuse)
 }
 
 fn pair(value: &OsString) -> Result<Pair, Error> {

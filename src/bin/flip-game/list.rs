@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
-use flip_game::{Board, Goal, Presses};
+use flip_game::{Board, Goal};
 
 use crate::output::{Form, Format, Out, Printer, Style};
 
 #[derive(Clone, Copy)]
 pub enum Selection {
-    Moves(usize),
+    Moves(u8),
     Solvable,
     Impossible,
     All,
@@ -16,7 +16,7 @@ pub enum Selection {
 
 pub fn write(out: Out<'_>, selection: Selection, goal: Goal, format: Format) -> io::Result<()> {
     let is_listed = |board: &Board| match selection {
-        Selection::Moves(moves) => board.solve(goal).map(Presses::len) == Some(moves),
+        Selection::Moves(moves) => board.min_moves_to(goal) == Some(moves),
         Selection::Solvable => board.min_moves().is_some(),
         Selection::Impossible => board.min_moves().is_none(),
         Selection::All => true,

@@ -17,11 +17,11 @@ fn run(command: Command) -> Result<(), Error> {
     let out = &mut platform::plain(io::stdout()).map_err(Error::Write)?;
     match command {
         Command::Print(text) => out.write_all(text.as_bytes()).map_err(Error::Write)?,
-        Command::Export(Export::Raw) if out.is_terminal() => {
+        Command::Export(Export::Raw, _) if out.is_terminal() => {
             let cause = "--export raw is not text: send it to a file, as in > flip_game.bin";
             return Err(Error::Usage(cause.into()));
         }
-        Command::Export(export) => export.write(out).map_err(Error::Write)?,
+        Command::Export(export, goal) => export.write(out, goal).map_err(Error::Write)?,
         Command::List { selection, goal, format } => {
             list::write(out, selection, goal, format).map_err(Error::Write)?;
         }

@@ -22,6 +22,8 @@ pub fn answers() -> Result<(), Board> {
     let is_right = |board: Board| {
         is_shortest(board, board.colour().is_some(), Board::min_moves)
             && compact::min_moves(board) == board.min_moves()
+            && board.nearest_solvable().min_moves().is_some()
+            && board.canonical().min_moves() == board.min_moves()
     };
     boards().find(|&board| !is_right(board)).map_or(Ok(()), Err)
 }
@@ -39,7 +41,8 @@ pub fn solutions() -> Result<(), Board> {
                 .solutions(goal)
                 .all(|way| way.len() == presses.len() && reached(board.apply(way)))
             && reached(presses.iter().fold(board, Board::press))
-            && is_shortest(board, reached(board), |board| Some(board.solve(goal)?.len() as u8))
+            && is_shortest(board, reached(board), |board| board.min_moves_to(goal))
+            && board.hints(goal) == board.solutions(goal).flatten().collect()
             && puzzles(goal, presses.len() as u8).binary_search(&board).is_ok()
     };
     let goals = [Goal::Either, Goal::White, Goal::Black];

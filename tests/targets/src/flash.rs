@@ -27,6 +27,15 @@ fn main() -> ! {
         if cfg!(feature = "solve") {
             black_box(board.solve(goal));
         }
+        if cfg!(feature = "count") {
+            black_box(board.min_moves_to(goal));
+        }
+        if cfg!(feature = "hints") {
+            black_box(board.hints(goal));
+        }
+        if cfg!(feature = "nearest") {
+            black_box(board.nearest_solvable());
+        }
         if cfg!(feature = "solutions") {
             black_box(board.solutions(goal).last());
         }

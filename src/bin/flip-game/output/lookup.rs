@@ -25,7 +25,7 @@ impl Solution {
 pub fn count(board: Board, goal: Goal) -> Option<u8> {
     match goal {
         Goal::Either => board.min_moves(),
-        _ => board.solve(goal).map(|presses| presses.len() as u8),
+        _ => board.min_moves_to(goal),
     }
 }
 
