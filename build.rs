@@ -107,13 +107,17 @@ fn best_top_rows(white: &[Option<u16>]) -> String {
 }
 
 /// A `&[&[Board]]`: for each number of presses, the boards that need it, in ascending order.
+/// They are parts of one array, since a linker cannot drop a short list that nobody uses.
 fn puzzles(best: &[Option<u16>]) -> String {
-    let level = |level: u32| {
-        let boards = solvable(best).filter(|(_, presses)| presses.count_ones() == level);
-        boards.map(|(board, _)| format!("Board::from_bits({board}),")).collect::<Vec<_>>().concat()
-    };
-    let levels: Vec<_> = (0..).map(level).take_while(|boards| !boards.is_empty()).collect();
-    format!("&[&[{}]]", levels.join("], &["))
+    let mut boards = Vec::from_iter(solvable(best).map(|(board, set)| (set.count_ones(), board)));
+    boards.sort();
+    let (mut all, mut levels, mut start) = (String::new(), String::new(), 0);
+    for level in boards.chunk_by(|a, b| a.0 == b.0) {
+        all.extend(level.iter().map(|(_, board)| format!("Board::from_bits({board}),")));
+        levels += &format!("ALL.split_at({start}).1.split_at({}).0,", level.len());
+        start += level.len();
+    }
+    format!("{{ static ALL: [Board; {SOLVABLE}] = [{all}]; &[{levels}] }}")
 }
 
 /// A `[u16; 15]`: the sets of presses that change nothing, smallest first.

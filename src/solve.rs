@@ -50,6 +50,13 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn solve(self, goal: Goal) -> Option<Presses> {
+        let (presses, is_solvable) = self.attempt(goal);
+        if is_solvable { Some(presses) } else { None }
+    }
+
+    /// Some presses, and whether they solve the board. Finding both needs no branch on the board.
+    #[inline]
+    const fn attempt(self, goal: Goal) -> (Presses, bool) {
         // Presses to black are the presses to white of the inverted board.
         let bits = if matches!(goal, Goal::Black) { !self.bits() } else { self.bits() };
         let top = top_row(bits);
@@ -59,7 +66,7 @@ impl Board {
             // Chasing is linear, so the way to black differs by a way to flip every piece.
             presses = better(presses, presses ^ INVERSIONS[(top ^ top_row(!bits)) as usize]);
         }
-        if is_solvable { Some(Presses::from_bits(presses)) } else { None }
+        (Presses::from_bits(presses), is_solvable)
     }
 
     /// The fewest presses that reach `goal`, or `None` if no presses do. It shares the table of
@@ -75,10 +82,10 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn min_moves_to(self, goal: Goal) -> Option<u8> {
-        match self.solve(goal) {
-            Some(presses) => Some(presses.len() as u8),
-            None => None,
-        }
+        let (presses, is_solvable) = self.attempt(goal);
+        // With a plain `if`, the compiler counts behind a branch that is hard to predict.
+        let moves = presses.len() as u8 | ((!is_solvable as u8) << 4);
+        if moves < 16 { Some(moves) } else { None }
     }
 
     /// Every press that brings `goal` one nearer. There is none if the board is solved or impossible.
@@ -98,26 +105,21 @@ impl Board {
     #[must_use]
     pub const fn hints(self, goal: Goal) -> Presses {
         let Some(best) = self.solve(goal) else { return Presses::from_bits(0) };
-        // One inversion gives a way to the other colour, and two give another way to the same.
-        let mut hints = as_short(best, INVERSIONS[0]);
-        if matches!(goal, Goal::Either) {
-            hints |= as_short(best, 0);
+        // An inversion gives a way to the other colour, and a second gives another to the same.
+        let mut colours = if matches!(goal, Goal::Either) { 2 } else { 1 };
+        let mut hints = 0;
+        while colours > 0 {
+            let start = if colours == 2 { best.bits() } else { best.bits() ^ INVERSIONS[0] };
+            let mut row = 0;
+            while row < 16 {
+                let way = Presses::from_bits(start ^ INVERSIONS[row]);
+                hints |= if way.len() == best.len() { way.bits() } else { 0 };
+                row += 1;
+            }
+            colours -= 1;
         }
         Presses::from_bits(hints)
     }
-}
-
-/// The union of the sets that are as short as `best`, and differ from it by `extra` and an inversion.
-#[inline]
-const fn as_short(best: Presses, extra: u16) -> u16 {
-    let mut union = 0;
-    let mut row = 0;
-    while row < 16 {
-        let way = Presses::from_bits(best.bits() ^ extra ^ INVERSIONS[row]);
-        union |= if way.len() == best.len() { way.bits() } else { 0 };
-        row += 1;
-    }
-    union
 }
 
 /// The top row of the best presses to white, if the board is solvable.
