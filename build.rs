@@ -7,6 +7,9 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::{env, fs};
 
+#[cfg(feature = "_archive")]
+#[path = ".cargo/archive.rs"]
+mod archive;
 #[cfg(feature = "cli")]
 #[path = "src/bin/flip-game/link.rs"]
 mod link;
@@ -18,6 +21,8 @@ const BOARDS: usize = 1 << 16;
 const SOLVABLE: usize = 1 << 12;
 
 fn main() {
+    #[cfg(feature = "_archive")]
+    archive::stand_in_for_rustc();
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed=src/rules.rs");
 

@@ -26,8 +26,12 @@ extern "C" {
 #define FLIP_GAME_NO_SOLUTION (-1)
 #define FLIP_GAME_BAD_ARGUMENT (-2)
 
-/* The fewest presses to either colour, or FLIP_GAME_IMPOSSIBLE. Absent on 16-bit targets. */
-#if SIZE_MAX > 65535
+/* The fewest presses to either colour, or FLIP_GAME_IMPOSSIBLE. Absent on 16-bit targets.
+ * To take it from flip_game.dll with MSVC's linker, define FLIP_GAME_DLL. */
+#if (defined(SIZE_MAX) && SIZE_MAX > 65535) || (defined(__SIZE_MAX__) && __SIZE_MAX__ > 65535)
+#if defined(_WIN32) && defined(FLIP_GAME_DLL)
+__declspec(dllimport)
+#endif
 extern const uint8_t flip_game_table[65536];
 #endif
 

@@ -45,6 +45,14 @@ fn the_compact_header_holds_a_byte_for_each_solvable_board() {
 }
 
 #[test]
+fn the_committed_header_is_fresh() {
+    let path = "bindings/c/flip_game_game.h";
+    let committed = std::fs::read_to_string(path).unwrap();
+    let is_fresh = committed.lines().eq(run("--export c-game", "").out.lines());
+    assert!(is_fresh, "renew it: cargo run -- --export c-game > {path}");
+}
+
+#[test]
 fn the_small_headers_keep_their_tables_in_flash() {
     for form in ["c-compact", "c-game"] {
         let header = common::run(&format!("--export {form}"), "").out;
