@@ -118,6 +118,9 @@ fn files_that_cannot_start() {
         let Run { status, err, .. } = finish(checker("--").arg(&program), "");
         assert!(status == Some(2) && err.contains(message) && err.lines().count() == 2, "{err}");
     }
+    fs::write(&program, "#!/bin/sh\n").unwrap();
+    let Run { err, .. } = finish(checker("-- program").current_dir(&folder), "");
+    assert!(err.ends_with("write ./program\n"), "{err}");
 }
 
 #[test]
@@ -149,7 +152,7 @@ fn bad_usage_and_programs_that_cannot_start() {
         ("--write-tests x --json", "--write-tests cannot be used with --json"),
         ("--write-tests x -- true", "--write-tests cannot be used with a program"),
         ("-- ./missing", "cannot run ./missing: No such file"),
-        ("-- build.rs", "write ./build.rs"),
+        ("-- build.rs", "Compile source code first"),
         ("-- ./build.rs", "Compile source code first"),
     ] {
         let Run { status, out, err } = finish(&mut checker(args), "");

@@ -3,25 +3,36 @@
 //! `process` runs the program, `verdict` decides what its runs mean, and `report` words that.
 
 #![deny(unsafe_code)]
+#![cfg_attr(not(unix), no_main)]
 
 #[cfg(not(unix))]
 compile_error!("flip-game-check needs Unix process groups: on Windows, build it under WSL");
 
+#[cfg(unix)]
 mod args;
+#[cfg(unix)]
 mod boards;
+#[cfg(unix)]
 mod data;
+#[cfg(unix)]
 mod format;
+#[cfg(unix)]
 mod process;
+#[cfg(unix)]
 mod report;
+#[cfg(unix)]
 mod verdict;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+#[cfg(unix)]
+use {
+    args::{Command, Options},
+    process::{Orphans, signals},
+    std::io::{self, Write},
+    std::process::ExitCode,
+    verdict::Ending,
+};
 
-use args::{Command, Options};
-use process::{Orphans, signals};
-use verdict::Ending;
-
+#[cfg(unix)]
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|message| {
         let _ = writeln!(io::stderr(), "flip-game-check: {message}");
@@ -31,6 +42,7 @@ fn main() -> ExitCode {
     status.into()
 }
 
+#[cfg(unix)]
 fn run() -> Result<u8, String> {
     let command = args::parse(lexopt::Parser::from_env());
     let mut status = 0;
@@ -54,6 +66,7 @@ fn run() -> Result<u8, String> {
     }
 }
 
+#[cfg(unix)]
 fn check(options: &Options) -> io::Result<verdict::Outcome> {
     signals::catch();
     let orphans = Orphans::adopt();
