@@ -30,7 +30,7 @@ add_target() {
     ! compgen -G "$libraries/libcore-*" >/dev/null || return 0
     [[ ! -L $oldest ]] || ! private_rustup target add --toolchain "$oldest_version" "$1" || return 0
     case $1 in
-    *-linux-*) crates=std,panic_abort ;;&
+    *-linux-* | *-windows-* | *-apple-*) crates=std,panic_abort ;;&
     *-musl) add_musl "$libraries/self-contained" ;;
     avr-*) flags="-C target-cpu=atmega1284p" ;;
     esac
