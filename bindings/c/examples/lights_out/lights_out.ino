@@ -3,7 +3,7 @@
  * Two 74HC595 drive the 16 lights, and three 74HC165 read 24 buttons that pull high. Both chains
  * share CLOCK and LATCH. The first bit in either direction is the top left cell. After the 16
  * cells come seven buttons that deal a game of 1 to 7 presses, and then the hint. */
-#include <flip_game_game.h>
+#include "flip_game_game.h"
 
 #ifdef __AVR_ATtiny45__
 enum { CLOCK = 0, LATCH, LIGHTS, BUTTONS };
