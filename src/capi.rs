@@ -74,6 +74,11 @@ extern "C" fn flip_game_nearest_solvable(board: c_uint) -> u16 {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn flip_game_canonical(board: c_uint) -> u16 {
+    board_from(board).canonical().bits()
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn flip_game_puzzle_count(goal: c_int, moves: c_int) -> c_int {
     level(goal, moves).len() as c_int
 }

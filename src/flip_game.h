@@ -63,6 +63,9 @@ int32_t flip_game_hints(uint16_t board, int goal);
  * lowest mask of changes. */
 uint16_t flip_game_nearest_solvable(uint16_t board);
 
+/* The lowest of the board's eight turns and mirrorings. */
+uint16_t flip_game_canonical(uint16_t board);
+
 /* How many boards need exactly `moves` presses. 0 if none does or the goal is unknown. */
 int flip_game_puzzle_count(int goal, int moves);
 

@@ -53,9 +53,16 @@ static int check_out_of_range(int bad) {
     return flip_game_puzzle(0, 0, bad) == FLIP_GAME_BAD_ARGUMENT ? 0 : 16;
 }
 
+/* Burnside's lemma counts 8,548 boards up to turns and mirrorings. */
+static int check_canonical(void) {
+    int lowest = 0;
+    for (int board = 0; board < 65536; board++) lowest += flip_game_canonical(board) == board;
+    return lowest == 8548 && flip_game_canonical(0x8000) == 1 ? 0 : 17;
+}
+
 int check(void) {
     static const int bad[] = {-1, 8, 256, 65536, INT32_MAX, INT32_MIN};
-    int failure = 0;
+    int failure = check_canonical();
     for (int board = 0; board < 65536 && !failure; board++) failure = check_board(board);
     for (int level = 0; level < 24 && !failure; level++) failure = check_level(level / 8, level % 8);
     for (int index = 0; index < 6 && !failure; index++) failure = check_out_of_range(bad[index]);
