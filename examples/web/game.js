@@ -73,7 +73,7 @@ export class Game {
     else if (this.phase !== "won") {
       this.#past.push(this.attempt);
       this.attempt = { ...this.attempt, board: this.#library.apply(board, [cell]), made: made + 1 };
-      if (this.shown === "hint" || this.phase === "won") this.shown = "nothing";
+      if (this.shown === "hint" || this.phase !== "playing") this.shown = "nothing";
     }
   }
 

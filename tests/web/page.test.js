@@ -59,7 +59,7 @@ test("hints win a deal of every goal and difficulty", async () => {
 test("a wrong press and a long win are told as they are", async () => {
   const page = await open("");
   await touch(page, [15]);
-  assert.deepEqual([await headline(page), await score(page)], ["5 presses from all white", "1 4 none"]);
+  assert.deepEqual([await headline(page), await score(page)], ["5 presses from all black", "1 4 none"]);
   await touch(page, [...Array(7).fill(15), ...WAY]);
   assert.equal(await headline(page), "Solved!");
   assert.match(await note(page), /in 12 presses, without hints. Par is 4/);
@@ -129,7 +129,7 @@ test("the final colour is always said, and Lights Out is drawn as lights", async
 });
 
 test("an impossible board shows and makes its smallest change", async () => {
-  for (const [bits, count, offer] of [["0x19b8", 1, "the marked piece"], ["0x19ba", 2, "the two marked pieces"]]) {
+  for (const [bits, count, offer] of [["0x19b8", 1, "the marked piece"], ["0x19b0", 2, "the two marked pieces"]]) {
     const page = await open(`?board=${bits}`);
     assert.match(await note(page), /No presses can solve/);
     assert.equal(await marks(page, "change this").count(), count);
