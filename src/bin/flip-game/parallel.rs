@@ -6,7 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, Seek};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
@@ -34,7 +34,7 @@ struct Work<'a> {
     lines: &'a Lines,
     /// In each chunk but the last.
     records: usize,
-    next_chunk: AtomicU64,
+    next_chunk: AtomicUsize,
     turn: Mutex<Turn<'a>>,
     has_written: Condvar,
 }
@@ -42,7 +42,7 @@ struct Work<'a> {
 struct Turn<'a> {
     out: Out<'a>,
     /// The chunk to write next, or `None` once the run has ended.
-    due: Option<u64>,
+    due: Option<usize>,
     /// The records answered so far.
     outcome: io::Result<u64>,
 }
@@ -55,7 +55,7 @@ pub fn answer(file: &File, start: u64, run: &Run, lines: &Lines, out: Out<'_>) -
         run,
         lines,
         records: lines.batch().min(CHUNK_BYTES / run.length()) / LINE * LINE,
-        next_chunk: AtomicU64::new(0),
+        next_chunk: AtomicUsize::new(0),
         turn: Mutex::new(Turn { out, due: Some(0), outcome: Ok(0) }),
         has_written: Condvar::new(),
     };
@@ -83,7 +83,7 @@ impl Work<'_> {
         let mut buffer = Vec::new();
         loop {
             let chunk = self.next_chunk.fetch_add(1, Ordering::Relaxed);
-            let before = chunk * self.records as u64;
+            let before = chunk as u64 * self.records as u64;
             let offset = self.start + before * length as u64;
             // The general reader meets a read error again, and reports it.
             let filled = platform::read_at(self.file, bytes, offset).unwrap_or(0);

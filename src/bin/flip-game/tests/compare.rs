@@ -22,7 +22,7 @@ pub fn read(mut bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Kerne
     let mut sizes = sizes.iter().cycle();
     let end = 'file: loop {
         let size = sizes.next().map_or(u64::MAX, |&size| size as u64);
-        let at_end = window.fill(&mut (&mut bytes).take(size)).unwrap();
+        let at_end = window.fill(&mut Read::take(&mut bytes, size)).unwrap();
         loop {
             let mut text = window.text();
             let outcome = reader.read(&mut text, at_end, kernel);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 pub type Grid = Vec<Vec<bool>>;
 
 pub fn grid(bits: u16) -> Grid {
-    (0..4).map(|row| (0..4).map(|col| bits >> (4 * row + col) & 1 == 1).collect()).collect()
+    (0..4).map(|row| (0..4).map(|col| (bits >> (4 * row + col)) & 1 == 1).collect()).collect()
 }
 
 /// What stands before, between and after the items of one level.
