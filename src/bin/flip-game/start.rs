@@ -6,6 +6,11 @@
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
 
+/// musl's own allocator makes nine system calls for one board: a tenth of the whole run.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
 /// # Safety
 ///
 /// `words` must point to `count` C strings that last as long as the program.
