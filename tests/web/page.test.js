@@ -1,7 +1,7 @@
 // Plays examples/web in headless Chromium. PAGE is the address that `cargo web` prints.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
 });
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(() => browser.close());
 
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -204,7 +205,6 @@ test("it fits a small phone with large text, and passes axe, in light and dark",
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
       await page.evaluate(axe.source);
       assert.deepEqual((await page.evaluate("axe.run()")).violations, []);
-      await page.close();
     }
   }
 });
