@@ -228,8 +228,7 @@ static inline int32_t flip_game_min_moves_to(uint16_t board, int goal) {
 
 /* The fewest presses to either colour, or FLIP_GAME_IMPOSSIBLE. For Lights Out, see above. */
 static inline uint8_t flip_game_min_moves(uint16_t board) {
-    const int32_t presses = flip_game_solve(board, FLIP_GAME_GOAL_EITHER);
-    return presses < 0 ? FLIP_GAME_IMPOSSIBLE : flip_game_count_((uint16_t)presses);
+    return (uint8_t)flip_game_min_moves_to(board, FLIP_GAME_GOAL_EITHER);
 }
 
 /* Every press that brings the goal one nearer: 0 if the board is solved or impossible, and

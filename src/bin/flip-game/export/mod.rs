@@ -4,6 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES};
 
+use crate::output::count;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Export {
     Raw,
@@ -19,9 +21,9 @@ const REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
 
 impl Export {
     pub fn write(self, out: &mut dyn Write, goal: Goal) -> io::Result<()> {
-        let count = |bits| Board::from_bits(bits).min_moves_to(goal).unwrap_or(IMPOSSIBLE);
+        let answer = |bits| count(Board::from_bits(bits), goal).unwrap_or(IMPOSSIBLE);
         match self {
-            Self::Raw => out.write_all(&Vec::from_iter((0..=u16::MAX).map(count))),
+            Self::Raw => out.write_all(&Vec::from_iter((0..=u16::MAX).map(answer))),
             Self::C => header(out, include_str!("table.h.in"), &MIN_MOVES),
             Self::CCompact => header(out, include_str!("compact.h.in"), COMPACT),
             Self::CGame => header(out, include_str!("game.h.in"), TOP_ROWS),
