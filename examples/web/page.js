@@ -88,8 +88,8 @@ on(element("offer"), "click", () => {
 level.addEventListener("change", () => wantedLevel = Number(level.value));
 for (const radio of radios) {
   on(radio, "change", () => {
-    if (radio.name === "mode") game.edit(radio.value === "edit");
-    else game.aim(/** @type {Goal} */ (radio.value));
+    if (radio.name === "mode") return game.edit(radio.value === "edit");
+    game.aim(/** @type {Goal} */ (radio.value));
     drawLevels();
   });
 }
