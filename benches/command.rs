@@ -69,7 +69,8 @@ fn streams(input: &Path) {
     };
     let bits: Layout = |board| format!("{:#06x}\n", board.bits());
     let objects: Layout = |board| format!("{{\"id\":{},\"board\":\"{board}\"}}\n", board.bits());
-    let streams: [(&str, usize, &[Layout], &[&str]); 12] = [
+    let table: Layout = |board| format!("{},Level {},{board}\n", board.bits(), board.bits() % 97);
+    let streams: [(&str, usize, &[Layout], &[&str]); 13] = [
         ("zoj", 10_000_000, &[zoj], &["--format=zoj"]),
         ("crlf", 5_000_000, &[crlf], &["--format=zoj"]),
         ("lines", 5_000_000, &[lines], &[]),
@@ -77,6 +78,7 @@ fn streams(input: &Path) {
         ("digits", 2_000_000, &[digits], &[]),
         ("bits", 2_000_000, &[bits], &[]),
         ("objects", 500_000, &[objects], &[]),
+        ("table", 1_000_000, &[table], &[]),
         ("mixed", 1_000_000, &[zoj, crlf, lines, spaced], &[]),
         ("white", 5_000_000, &[zoj], &["--format=zoj", "--goal=white"]),
         ("black", 5_000_000, &[zoj], &["--format=zoj", "--goal=black"]),
@@ -92,7 +94,9 @@ fn streams(input: &Path) {
 
         let boards = random_boards(count);
         let record = |&board| layouts[fastrand::usize(..layouts.len())](board);
-        fs::write(input, boards.iter().map(record).collect::<String>()).unwrap();
+        let header = if name == "table" { "id,name,board\n" } else { "" };
+        fs::write(input, header.to_owned() + &String::from_iter(boards.iter().map(record)))
+            .unwrap();
         File::open(input).unwrap().sync_all().unwrap();
         let found = String::from_utf8(output(fed(COMMAND, input).args(flags))).unwrap();
         let expected = boards.iter().map(|board| answers[usize::from(board.bits())]);

@@ -28,6 +28,8 @@ fn slips_are_refused_where_they_are() {
         ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "1:9: 'n' is not a piece: use 1 or 0"),
         ("Tru False False True\n", "1:1: 'T' is not a piece: use true or false"),
         ("Ox19b9\n0x008c\n", "1:1: board bits run from"),
+        ("01x9b9\n0x008c\n", "1:1: board bits run from"),
+        ("1.00111E+15\n", "1:1: a spreadsheet has rounded this"),
         ("x19b9\n0x008c\n", "1:1: board bits run from"),
         ("[[1 0 0 ... 0 0 0]]", "1:9: ... stands for boards that NumPy left out"),
         ("1,0,0,1,7\n", "1:9: this is a stray column"),
@@ -108,6 +110,11 @@ fn files_at_the_edge_of_a_rule() {
     ] {
         check(text, answers, fault);
     }
+}
+
+#[test]
+fn a_no_break_space_may_be_in_windows_1252() {
+    assert_eq!(run("", b"\xa0bwwb\xa0bbwb\xa0bwwb\xa0bwww"), answered("4\n"));
 }
 
 #[test]

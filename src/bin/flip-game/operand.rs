@@ -32,6 +32,6 @@ pub fn is_board_text(text: &str, chosen: Option<Pair>, after_row: bool) -> bool 
 
 /// How many pieces `text` holds, if it has no stray word.
 pub fn pieces_in(text: &str, pair: Option<Pair>) -> Option<usize> {
-    let words = text.lines().flat_map(|line| Lexer { pair, ..Lexer::default() }.words(line));
+    let words = text.lines().flat_map(|line| Lexer::new(pair).words(line));
     words.map(|(_, pieces)| (pieces > 0).then_some(pieces)).sum()
 }

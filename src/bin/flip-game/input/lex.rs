@@ -27,6 +27,8 @@ pub struct Lexer {
 pub enum Last {
     #[default]
     Nothing,
+    /// The `=` of a label, after which its value is due.
+    Sign,
     /// A comma, semicolon or bracket, after which a new item may start.
     Break,
     OtherMark,
@@ -35,6 +37,10 @@ pub enum Last {
 }
 
 impl Lexer {
+    pub fn new(pair: Option<Pair>) -> Self {
+        Self { pair, last: Last::Nothing }
+    }
+
     /// The first token in the `rest` of a line, and its length.
     #[inline(always)]
     pub fn token(&mut self, rest: &str) -> Option<(Token, usize)> {
@@ -110,13 +116,27 @@ impl Lexer {
             && label::sign(rest).is_some()
     }
 
+    /// Whether `name` can be one name here, and not a value and then a name, as `140, c` is.
+    fn may_start_name(self, name: &str) -> bool {
+        let after_word =
+            name.trim_start_matches(|c: char| c.is_alphanumeric() || "_.+-".contains(c));
+        let is_an_item = after_word.trim_start().starts_with([',', ';', ')', ']', '}']);
+        match self.last {
+            Last::Nothing => !is_an_item || !name.starts_with(char::is_numeric),
+            Last::Sign => !is_an_item && !name.trim_end().contains(char::is_whitespace),
+            Last::Break => !is_an_item,
+            _ => false,
+        }
+    }
+
     fn any_word(&mut self, rest: &str) -> (Token, usize) {
         let written = word::first(rest, self.pair);
         let word = visible(written);
         let is_rule = || word.len() >= 3 && "-=_*".chars().any(|c| word.trim_matches(c).is_empty());
         let mut pair = self.pair;
         let pieces = word::read(&word, &mut pair);
-        let name = || label::name(rest, self.pair).filter(|_| self.last <= Last::Break);
+        let is_name = |&length: &usize| self.may_start_name(&rest[..length - 1]);
+        let name = || label::name(rest, self.pair).filter(is_name);
         let label = match pieces {
             _ if word.is_empty() => Some(written.len()),
             Some(pieces) if pieces.length >= 4 || !self.may_be_name(rest, written.len()) => None,
@@ -125,6 +145,9 @@ impl Lexer {
             None => name().or_else(|| label::other(rest, pair, self.last == Last::Nothing)),
         };
         if let Some(length) = label {
+            if name() == label {
+                self.last = Last::Sign;
+            }
             return (Token::Ignored, length);
         }
         *self = Self { pair: pieces.map_or(self.pair, |_| pair), last: Last::Word };

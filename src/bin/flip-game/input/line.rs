@@ -9,6 +9,8 @@ use super::symbol::to_text;
 const LONG_LINE: usize = 5000;
 /// How far a rule may look ahead within its line. The parts of a long line overlap by this much.
 pub const SIGHT: usize = 1000;
+/// An object or a table's row is held whole.
+pub const LONGEST_RECORD: usize = 1 << 20;
 
 /// Why reading has stopped short.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,17 +54,22 @@ impl<'a> Text<'a> {
         self.bytes.get(..limit).map_or(self, Self::whole)
     }
 
+    /// Why the record that starts the text has no end in it. At the end of input, that is `fault`.
+    pub fn unended<T>(self, at: Position, fault: Result<T, Stop>) -> Result<T, Stop> {
+        match self.bytes.len() {
+            LONGEST_RECORD.. => at.fault("a record takes at most 1 MiB"),
+            _ if self.at_end => fault,
+            _ => Err(Stop::Wait),
+        }
+    }
+
     /// The first line, or `None` at the end of the input.
     #[inline(always)]
     pub fn line(self) -> Result<Option<Line<'a>>, Stop> {
         let bytes = self.bytes;
         let plain = plain_length(&bytes[..bytes.len().min(LONG_LINE)]);
-        let found = (plain..bytes.len().min(LONG_LINE)).find_map(|at| match bytes[at..] {
-            [b'\r', b'\n', ..] | [0xc2, 0x85, ..] => Some((at, 2, at)),
-            [b'\n'..=b'\r', ..] => Some((at, 1, at)),
-            [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some((at, 3, at)),
-            _ => None,
-        });
+        let found = (plain..bytes.len().min(LONG_LINE))
+            .find_map(|at| Some((at, line_end(&bytes[at..])?, at)));
         let (length, end, stop) = match (found, bytes.len()) {
             (Some(found), _) => found,
             // A line end may start in the last byte of the part, and take two more.
@@ -72,6 +79,17 @@ impl<'a> Text<'a> {
         };
         let text = to_text(&bytes[..length]);
         Ok(Some(Line { text, end: &bytes[length..][..end], stop, is_plain: plain >= length }))
+    }
+}
+
+/// The length of the line end that starts `bytes`.
+#[inline(always)]
+pub fn line_end(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [b'\r', b'\n', ..] | [0xc2, 0x85, ..] => Some(2),
+        [b'\n'..=b'\r', ..] => Some(1),
+        [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some(3),
+        _ => None,
     }
 }
 

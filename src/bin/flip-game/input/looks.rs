@@ -17,7 +17,7 @@ impl Looks {
         let text = visible(text);
         let words = text.split(parts).filter(|word| !word.is_empty()).map(String::from).collect();
         let symbols = text.chars().filter(|&c| !parts(c)).collect();
-        let chosen = pair.filter(|pair| matches!(pair, Pair::Chosen(..)));
+        let chosen = pair.filter(Pair::is_chosen);
         Self { words, symbols, pair: chosen.unwrap_or(Pair::Letters) }
     }
 
@@ -38,10 +38,11 @@ impl Looks {
         let has_a_typo =
             |word: &String| word.chars().count() == 4 && self.pieces(word.chars()) == 3;
         let strays = self.symbols.iter().filter(|&&c| self.pair.is_black(c).is_none());
+        let is_rule = self.symbols.iter().all(|c| matches!(c, '-' | '='));
         self.is_mostly_pieces(2)
             || self.holds_a_row()
             || self.words.iter().any(has_a_typo)
-            || matches!(self.symbols.len(), 4 | 16) && are_two_symbols(strays)
+            || matches!(self.symbols.len(), 4 | 16) && are_two_symbols(strays) && !is_rule
     }
 
     /// Whether it could be digits, truth values or bits. Names and dates often could.
@@ -73,12 +74,21 @@ pub fn are_two_symbols<'a>(symbols: impl Iterator<Item = &'a char>) -> bool {
     different.len() <= 2 && !different.contains(&NOT_TEXT)
 }
 
-/// True of `0x19g9`, and of `Ox8c`, `x19b9` and `19b9`, whose `0x` is mistyped or lost.
+/// True of `0x19g9`, and of `Ox8c`, `01x9b9`, `x19b9` and `19b9`, whose `0x` is mistyped or lost.
 pub fn resembles_bits(word: &str) -> bool {
     let word = word.to_lowercase();
     let hex = word.chars().rev().take(4).take_while(char::is_ascii_hexdigit).count();
     let start = &word[..word.len() - hex];
     let is_mixed = word.contains(char::is_numeric) && !word.chars().all(char::is_numeric);
     let is_near = start.is_empty() || start.chars().count() <= 3 && start.contains(['0', 'x']);
-    word.starts_with("0x") || start == "ox" && hex > 0 || hex == 4 && is_mixed && is_near
+    let has_late_x = word.starts_with('0') && start.ends_with('x') && word.len() <= 6;
+    word.starts_with("0x")
+        || has_late_x
+        || start == "ox" && hex > 0
+        || hex == 4 && is_mixed && is_near
+}
+
+/// True of `1.00111E+15`, which is how a spreadsheet writes twelve digits or more.
+pub fn is_rounded(word: &str) -> bool {
+    word.contains('+') && word.parse::<f64>().is_ok_and(|number| (1e11..).contains(&number))
 }

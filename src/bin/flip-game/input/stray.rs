@@ -2,7 +2,7 @@
 
 use super::lex::{Lexer, error_value};
 use super::line::{Position, Stop};
-use super::looks::{Looks, are_two_symbols, resembles_bits};
+use super::looks::{Looks, are_two_symbols, is_rounded, resembles_bits};
 use super::symbol::{NOT_TEXT, Pair, visible};
 use super::word;
 
@@ -29,6 +29,8 @@ pub fn fault(
         return at.fault(format!("{value} is a spreadsheet's error value, not a piece"));
     } else if c.is_control() || c == char::REPLACEMENT_CHARACTER || c == NOT_TEXT {
         return place.fault("this is not text in UTF-8, UTF-16 or UTF-32");
+    } else if is_rounded(&word) {
+        return at.fault("a spreadsheet has rounded this as a number: store the column as text");
     } else if word == "..." {
         return at.fault("... stands for boards that NumPy left out: print array.tolist() instead");
     } else if is_row(singles) && later.is_empty()

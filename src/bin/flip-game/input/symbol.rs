@@ -69,6 +69,10 @@ impl Pair {
         (black != white && fits(black) && fits(white)).then_some(Self::Chosen(black, white))
     }
 
+    pub fn is_chosen(&self) -> bool {
+        matches!(self, Self::Chosen(..))
+    }
+
     /// Black and white, if each is one character.
     #[inline]
     pub fn symbols(self) -> Option<(char, char)> {
@@ -94,8 +98,10 @@ pub const NOT_TEXT: char = '\x7f';
 
 #[inline]
 pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    // Released versions take the no-break space of Latin-1 and Windows-1252.
+    let stand_in = |&byte: &u8| if byte == 0xa0 { ' ' } else { NOT_TEXT };
     let mend = |chunk: std::str::Utf8Chunk<'_>| {
-        chunk.valid().to_owned() + &NOT_TEXT.to_string().repeat(chunk.invalid().len())
+        String::from_iter(chunk.valid().chars().chain(chunk.invalid().iter().map(stand_in)))
     };
     match std::str::from_utf8(bytes) {
         Ok(text) => text.into(),

@@ -60,7 +60,7 @@ pub fn read(word: &str, pair: &mut Option<Pair>) -> Option<Pieces> {
 }
 
 #[inline]
-fn board_bits(word: &str) -> Option<Pieces> {
+pub fn board_bits(word: &str) -> Option<Pieces> {
     let digits = word.strip_prefix("0x").or(word.strip_prefix("0X"))?;
     let digits = digits.strip_suffix(['u', 'U']).unwrap_or(digits);
     let bits = u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;

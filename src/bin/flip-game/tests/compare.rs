@@ -4,8 +4,8 @@ use std::io::Read;
 
 use flip_game::Board;
 
-use crate::input::repeat::{self, Kernel};
-use crate::input::{Pair, Reader, Stop, Window};
+use crate::input::repeat::Kernel;
+use crate::input::{Pair, Reader, Stop, Window, kernel};
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -16,7 +16,12 @@ pub struct Outcome {
 }
 
 /// Reads `bytes` in parts of the given sizes, over and over.
-pub fn read(mut bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Kernel) -> Outcome {
+pub fn read(
+    mut bytes: &[u8],
+    pair: Option<Pair>,
+    sizes: &[usize],
+    kernel: Option<Kernel>,
+) -> Outcome {
     let mut reader = Reader::new(pair, true);
     let mut window = Window::default();
     let mut sizes = sizes.iter().cycle();
@@ -36,21 +41,33 @@ pub fn read(mut bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Kerne
         }
     };
     let titles = reader.header.titles.iter().map(ToString::to_string).collect();
-    Outcome { boards: reader.assembler.boards, titles, counted: reader.header.count.is_some(), end }
+    Outcome {
+        boards: reader.general.assembler.boards,
+        titles,
+        counted: reader.header.count.is_some(),
+        end,
+    }
 }
 
-/// What `bytes` mean when read one at a time, with no kernel.
+/// What `bytes` mean with no kernel.
 ///
 /// # Panics
 ///
 /// If a kernel finds anything else in them, read whole or in parts of the given sizes.
-pub fn agreed(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
-    let expected = read(bytes, pair, &[1], |_, _, _| 0);
-    for kernel in [repeat::portable, repeat::fastest] {
-        assert_eq!(read(bytes, pair, &[], kernel), expected);
+pub fn agreed_in_parts(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
+    let expected = read(bytes, pair, &[], None);
+    for kernel in [kernel::portable, kernel::fastest] {
+        assert_eq!(read(bytes, pair, &[], Some(kernel)), expected);
         if !sizes.is_empty() {
-            assert_eq!(read(bytes, pair, sizes, kernel), expected);
+            assert_eq!(read(bytes, pair, sizes, Some(kernel)), expected);
         }
     }
+    expected
+}
+
+/// The same, and a byte at a time too. That is slow, since each byte starts its line again.
+pub fn agreed(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
+    let expected = agreed_in_parts(bytes, pair, sizes);
+    assert_eq!(read(bytes, pair, &[1], None), expected);
     expected
 }

@@ -7,8 +7,12 @@ use fastrand::Rng;
 use super::compare::{agreed, read};
 use super::layouts::{Grid, Layout, ZOJ, grid, save};
 use super::reader::{File, bits, cuts, for_seeds};
-use crate::input::repeat::{self, Kernel};
-use crate::input::{Pair, word};
+use crate::input::csv::Csv;
+use crate::input::field::{self, Fields};
+use crate::input::general::General;
+use crate::input::line::{Position, Text};
+use crate::input::repeat::Kernel;
+use crate::input::{self, Pair, kernel, word};
 
 #[test]
 fn kernels_agree_on_damaged_bytes() {
@@ -41,9 +45,9 @@ fn kernels_agree_on_every_single_byte_corruption() {
             let mut bytes = block.clone();
             for byte in (0..128).chain([0x80, 0xa0, 0xe2, 0xf7]) {
                 bytes[at] = byte;
-                let general = read(&bytes, None, &[], |_, _, _| 0);
-                assert_eq!(read(&bytes, None, &[], repeat::portable), general);
-                assert_eq!(read(&bytes, None, &[], repeat::fastest), general);
+                let general = read(&bytes, None, &[], None);
+                assert_eq!(read(&bytes, None, &[], Some(kernel::portable)), general);
+                assert_eq!(read(&bytes, None, &[], Some(kernel::fastest)), general);
             }
         }
     }
@@ -77,15 +81,20 @@ fn the_rest_of_a_board_is_not_taken_for_a_record() {
 /// How many of the boards a kernel reads.
 fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
     thread_local! {
-        static KERNEL: Cell<Kernel> = const { Cell::new(repeat::fastest) };
+        static KERNEL: Cell<Kernel> = const { Cell::new(kernel::fastest) };
         static TAKEN: Cell<usize> = const { Cell::new(0) };
     }
     KERNEL.set(kernel);
-    let outcome = read(text.as_bytes(), pair, &[], |pattern, text, boards| {
-        let taken = KERNEL.get()(pattern, text, boards);
-        TAKEN.set(TAKEN.get() + taken);
-        taken
-    });
+    let outcome = read(
+        text.as_bytes(),
+        pair,
+        &[],
+        Some(|pattern, text, boards| {
+            let taken = KERNEL.get()(pattern, text, boards);
+            TAKEN.set(TAKEN.get() + taken);
+            taken
+        }),
+    );
     (TAKEN.take(), bits(&outcome))
 }
 
@@ -93,9 +102,9 @@ fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
 #[test]
 fn each_kernel_takes_records_of_every_length() {
     #[allow(unused_mut, reason = "only x86-64 has a third")]
-    let mut kernels: Vec<Kernel> = vec![repeat::portable, repeat::fastest];
+    let mut kernels: Vec<Kernel> = vec![kernel::portable, kernel::fastest];
     #[cfg(target_arch = "x86_64")]
-    kernels.extend(is_x86_feature_detected!("avx2").then_some(crate::input::avx2::read as Kernel));
+    kernels.extend(is_x86_feature_detected!("avx2").then_some(kernel::avx2::read as Kernel));
     let boards: Vec<u16> = (1..=200u16).map(|index| index.wrapping_mul(0x9e37)).collect();
     for length in 17..=128 {
         let cell = " ".repeat((length - 17) / 15).leak();
@@ -112,6 +121,7 @@ fn each_kernel_takes_records_of_every_length() {
 
 #[test]
 fn a_kernel_takes_any_short_ascii_layout() {
+    let cases = Cell::new(0);
     for_seeds(300, |random| {
         let file = File { grids: varied(200), counted: false, ..File::random(random) };
         let text = File { title: "", ..file }.text() + "\n";
@@ -123,15 +133,17 @@ fn a_kernel_takes_any_short_ascii_layout() {
             .matches(|c: char| [black, white].concat().to_lowercase().contains(c))
             .count();
         if text.is_ascii() && text.len() <= 200 * 128 && symbols == 200 * 16 {
-            assert!(taken(&text, pair, repeat::fastest).0 >= 160, "{text}");
+            assert!(taken(&text, pair, kernel::fastest).0 >= 160, "{text}");
+            cases.set(cases.get() + 1);
         }
     });
+    assert!(cases.get() >= 150, "only {} cases", cases.get());
 }
 
 #[test]
 fn a_kernel_resumes_after_an_irregular_record() {
     let stretch = ZOJ.write(&varied(100), "b", "w") + "b w w b b b w b b w w b b w w w\n";
-    assert!(taken(&stretch.repeat(10), None, repeat::fastest).0 >= 900);
+    assert!(taken(&stretch.repeat(10), None, kernel::fastest).0 >= 900);
 }
 
 #[test]
@@ -156,4 +168,72 @@ fn common_words_are_read_as_any_word_is() {
         }
     }
     assert!(taken > 100_000);
+}
+
+#[test]
+fn lists_of_bits_agree_on_every_single_byte_corruption() {
+    for joint in ["\n", ", ", "\r\n"] {
+        let boards = [0x19b9, 0x8c, 0xffff, 0x1, 0xabc, 0x13, 0x9b05, 0x0, 0x10f0];
+        let block = format!("9\n{}", boards.map(|bits| format!("{bits:#x}")).join(joint));
+        assert_eq!(bits(&agreed(block.as_bytes(), None, &[])), boards);
+        for at in 0..block.len() {
+            let mut bytes = block.clone().into_bytes();
+            for byte in (0..128).chain([0x80, 0xa0, 0xe2]) {
+                bytes[at] = byte;
+                let general = read(&bytes, None, &[], None);
+                assert_eq!(read(&bytes, None, &[], Some(kernel::fastest)), general);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_of_bits_is_taken_but_for_its_last() {
+    let lead = input::bits::lead(b",\r\n0x8c").unwrap();
+    let mut text = Text::whole(b",\r\n0x19B9,\r\n0x1,\r\n0x13");
+    let mut general = General::default();
+    assert_eq!(input::bits::read(lead, 1, &mut text, &mut general), 2);
+    assert_eq!(general.assembler.boards, [0x19b9, 0x1].map(flip_game::Board::from_bits));
+}
+
+#[test]
+fn common_fields_are_read_as_any_field_is() {
+    let mut taken = 0;
+    let list = "[[1,0,0,1], [1,1,0,1], [1,0,0,1], [1,0,0,0]]";
+    for field in
+        ["bwwb/bbwb/bwwb/bwww", "\"BWWBBBWBBWWBBWWW\"", "1001110110011000", list, " 0x19b9"]
+    {
+        for chosen in [None, Pair::choose("01"), Pair::choose("wb"), Pair::choose("0x")] {
+            let mut fields = Fields::new(chosen);
+            let _ = fields.read(field.as_bytes(), Position::default);
+            for (at, byte) in (0..field.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte)))
+            {
+                let mut bytes = field.as_bytes().to_vec();
+                bytes[at] = byte;
+                if let Some(fast) = fields.common(&bytes) {
+                    assert_eq!(field::read(&bytes, Position::default(), chosen), Ok(fast));
+                    taken += 1;
+                }
+            }
+        }
+    }
+    assert!(taken > 400, "only {taken}");
+}
+
+#[test]
+fn plain_rows_are_cut_as_any_row_is() {
+    let mut taken = 0;
+    let mut random = Rng::with_seed(1753);
+    let mut csv = Csv::new(b',', b"\n");
+    for _ in 0..20_000 {
+        let mut bytes = vec![*random.choice(b"a,\"").unwrap()];
+        bytes.extend(
+            (0..random.u8(..40)).map(|_| *random.choice(b"aaaa ,,,;\t\\\xe9\"\r\n").unwrap()),
+        );
+        let (text, at) = (Text::whole(&bytes), Position::default());
+        let fast = (csv.row(text, at), csv.cells.clone());
+        assert_eq!((csv.any_row(text, at), csv.cells.clone()), fast);
+        taken += usize::from(fast.0.is_ok_and(|row| !row.contains(&b'"')));
+    }
+    assert!(taken > 5000, "only {taken}");
 }

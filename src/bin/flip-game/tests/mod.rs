@@ -4,5 +4,6 @@ mod compare;
 mod fast;
 mod layouts;
 mod reader;
+mod records;
 #[cfg(unix)]
 mod threads;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::compare::{Outcome, agreed, read};
 use super::layouts::{Grid, Layout, PLAIN, SYMBOLS, grid, save};
-use crate::input::{Pair, Window, repeat};
+use crate::input::{Pair, Window, kernel};
 
 /// A good file, before it is written.
 pub struct File {
@@ -112,7 +112,7 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
                 grid[row % 3].push(first);
             }
         }
-        let outcome = read(file.text().as_bytes(), file.pair(), &[], repeat::fastest);
+        let outcome = read(file.text().as_bytes(), file.pair(), &[], Some(kernel::fastest));
         assert!(outcome.end.is_err(), "{}", file.text());
         // A first row of digits that has lost a piece can pass for a count, until the boards end.
         if outcome.counted && !file.counted {

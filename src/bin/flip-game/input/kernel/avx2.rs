@@ -9,7 +9,7 @@ use std::ptr::write_volatile;
 
 use flip_game::Board;
 
-use super::repeat::Run;
+use crate::input::repeat::Run;
 
 /// Records that are checked together.
 const GROUP: usize = 8;
@@ -22,7 +22,7 @@ pub fn read(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     }
     // A fixed number of lanes keeps the pattern in registers.
     let groups = match run.length().div_ceil(16) {
-        2 => groups::<2>,
+        1 | 2 => groups::<2>,
         3 => groups::<3>,
         4 => groups::<4>,
         _ => groups::<8>,
@@ -37,7 +37,7 @@ pub fn read(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
 #[target_feature(enable = "avx2")]
 unsafe fn groups<const LANES: usize>(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     let length = run.length();
-    assert!(length > 16 && length <= 16 * LANES);
+    assert!(length >= 16 && length <= 16 * LANES);
     // The lanes cover the record. Reading some bytes twice does no harm.
     let mut starts: [usize; LANES] = std::array::from_fn(|lane| (16 * lane).min(length - 16));
     // SAFETY: the caller vouches for AVX2. Each load takes 16 bytes that end within their slice
