@@ -7,22 +7,19 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::{env, fs};
 
-#[cfg(feature = "_archive")]
-#[path = ".cargo/archive.rs"]
-mod archive;
-#[cfg(feature = "cli")]
-#[path = "src/bin/flip-game/link.rs"]
-mod link;
 #[path = "src/rules.rs"]
 mod rules;
+#[path = "src/tools/mod.rs"]
+mod tools;
+
 use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips, left_over};
 
 const BOARDS: usize = 1 << 16;
 const SOLVABLE: usize = 1 << 12;
 
 fn main() {
-    #[cfg(feature = "_archive")]
-    archive::stand_in_for_rustc();
+    tools::trim_the_archive();
+    tools::link_the_command();
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-changed=src/rules.rs");
 
@@ -45,8 +42,6 @@ fn main() {
     emit("repairs.rs", repairs());
     #[cfg(feature = "solutions")]
     emit("best_top_rows.rs", best_top_rows(&white));
-    #[cfg(feature = "cli")]
-    link::statically_if_that_works();
 }
 
 /// Each board's best presses to one of `goals`: the fewest, then the lowest mask.

@@ -11,7 +11,7 @@ PATH=$PATH:$tools/bin
 export CARGO_TARGET_DIR=$root/target/ci/${0##*/} CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
 source .ci/oldest.sh
 
-step() { printf '\n== %s\n' "$*"; }
+step() { printf '\n== [%s s] %s\n' $SECONDS "$*"; }
 
 fail() {
     echo "error: $*" >&2
@@ -21,11 +21,20 @@ fail() {
 # The command as `cargo test` builds it.
 flip_game() { cargo run -q --locked --profile test --target-dir "$root/target" -- "$@"; }
 
-# test_on PROGRAM TEST...: the tests themselves are those that `cargo test` has built.
+# test_on PROGRAM [FILE]...: runs those files of tests/command, or all, as `cargo test` has built them.
 usual_path=$PATH
 test_on() {
-    local tests=("${@:2}")
-    PATH=$usual_path FLIP_GAME_UNDER_TEST=$1 cargo test -q --locked --target-dir target "${tests[@]/#/--test=}"
+    local files=("${@:2}") report
+    report=$(PATH=$usual_path FLIP_GAME_UNDER_TEST=$1 \
+        cargo test --locked --target-dir target --test command -- "${files[@]/%/::}" 2>&1) || fail "$report"
+    for file in "${files[@]}"; do [[ $report == *"test $file::"* ]] || fail "there is no test in $file"; done
+    grep '^test result' <<<"$report"
+}
+
+# within NAME BYTES LEAST MOST: the lower limit fails a call that the optimiser has removed.
+within() {
+    echo "$1: $2 bytes"
+    (($3 <= $2 && $2 <= $4)) || fail "it should be from $3 to $4"
 }
 
 # alone COMMAND...: runs it while no other script is installing anything.

@@ -59,6 +59,10 @@ mod solve;
 mod symmetry;
 mod table;
 mod text;
+// With `cli`, this is a build of all features, which makes no archive.
+#[cfg(all(feature = "_archive", not(feature = "cli"), not(trimmed)))]
+#[path = "tools/untrimmed.rs"]
+mod untrimmed;
 
 pub use board::{Board, Colour};
 pub use cell::{Cell, ParseCellError};

@@ -5,8 +5,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use serde_json::Value;
 use tempfile::tempdir;
-use tinyjson::JsonValue;
 
 use crate::common::{finish, piped};
 use crate::oracle;
@@ -56,29 +56,26 @@ fn a_long_check_says_so_with_no_terminal() {
 fn json_of_a_pass_and_of_each_failure() {
     let json = |format, fault, status| {
         let text = printed(&mut student("--json --quick --timeout 1", format, fault), status);
-        text.parse::<JsonValue>().unwrap()
+        text.parse::<Value>().unwrap()
     };
-    let text = |text: &str| JsonValue::from(text.to_owned());
     let pass = json("zoj", "none", 0);
-    assert_eq!([&pass["verdict"], &pass["boards_passed"]], [&text("passed"), &58.0.into()]);
+    assert!(pass["verdict"] == "passed" && pass["boards_passed"] == 58, "{pass}");
     assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
     assert!(
-        pass["slowest_seconds"]
-            .get::<f64>()
-            .is_some_and(|&seconds| 0.0 < seconds && seconds <= 1.0)
+        pass["slowest_seconds"].as_f64().is_some_and(|seconds| 0.0 < seconds && seconds <= 1.0)
     );
 
     let wrong = json("poj", "one-colour", 1);
-    assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [&1.0.into(), &58.0.into()]);
-    let found = ["verdict", "input", "expected", "actual"].map(|key| wrong[key].clone());
-    assert_eq!(found, ["wrong_answer", &"bbbb\n".repeat(4), "0\n", "4\n"].map(text));
+    assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [1, 58]);
+    let found = ["verdict", "input", "expected", "actual"].map(|key| &wrong[key]);
+    assert_eq!(found, ["wrong_answer", &"bbbb\n".repeat(4), "0\n", "4\n"]);
     for (fault, verdict) in [
         ("lower-case", "wrong_form"),
         ("exit", "crash"),
         ("closed", "time_out"),
         ("flood", "too_much_output"),
     ] {
-        assert_eq!(json("poj", fault, 1)["verdict"], text(verdict));
+        assert_eq!(json("poj", fault, 1)["verdict"], verdict);
     }
 }
 
@@ -87,7 +84,7 @@ fn json_keeps_both_ends_of_standard_error() {
     for (length, gap) in [(8192, ""), (8193, "\n...\n"), (99_999, "\n...\n")] {
         let text = printed(&mut script("--json", &format!("printf %0{length}d 0 >&2")), 1);
         let kept = ["0".repeat(4096), "0".repeat(4096)].join(gap);
-        assert!(text.parse::<JsonValue>().unwrap()["stderr"] == kept.into(), "{length}");
+        assert!(text.parse::<Value>().unwrap()["stderr"] == kept, "{length}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! `flip-game-check`, against the right and wrong programs in `c/student.c`.
 
-#![cfg(feature = "check")]
-
 mod causes;
 mod coaches;
 #[path = "../common/mod.rs"]

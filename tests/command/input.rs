@@ -1,11 +1,7 @@
 //! Input as people save and type it, through the real command.
 
-#![cfg(feature = "cli")]
-
-mod common;
-mod oracle;
-
-use common::{FOUR, STUCK, answered, refused, run};
+use crate::common::{FOUR, STUCK, answered, refused, run};
+use crate::oracle;
 
 const BOTH: &str = "Impossible\n4\n";
 const BOTH_PARTED: &str = "Impossible\n\n4\n";

@@ -1,9 +1,8 @@
 //! Solutions and puzzles, for every board and goal.
 
-mod oracle;
-
 use flip_game::{Board, Cell, Goal, Presses, puzzles};
-use oracle::{BLACK, Grid, WHITE};
+
+use crate::oracle::{self, BLACK, Grid, WHITE};
 
 const GOALS: [(Goal, &[Grid]); 3] =
     [(Goal::Either, &[WHITE, BLACK]), (Goal::White, &[WHITE]), (Goal::Black, &[BLACK])];

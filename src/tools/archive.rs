@@ -1,11 +1,11 @@
-//! For `cargo staticlib`: an archive with nothing in it but this crate's own object. This is a part
-//! of the build script.
+//! For `cargo staticlib`: an archive with nothing in it but this crate's own object.
 //!
 //! Rust also packs in its `compiler_builtins`, which would take the place of `sqrt`, `fmod` and
 //! many other functions of the C library in any program that links it. Cargo has no step after a
 //! build, and a program that an alias runs would be compiled with the flags meant for the chip.
 //! A build script is not. So it puts a copy of itself on the path under the name `rustc`, and that
-//! copy runs the real compiler and then trims the archive.
+//! copy runs the real compiler and then trims the archive. If the compiler is reached some other
+//! way, `untrimmed.rs` tells the user.
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -26,10 +26,6 @@ pub fn stand_in_for_rustc() {
 }
 
 fn put_copy_on_path() -> Result<()> {
-    // With `cli`, this is a build of all features, which makes no archive.
-    if env::var("RUSTC")? != "rustc" && !cfg!(feature = "cli") {
-        println!("cargo::warning=unset RUSTC, or the archive also defines sqrt, fmod and the like");
-    }
     let folder = PathBuf::from(env::var("OUT_DIR")?);
     fs::copy(env::current_exe()?, folder.join("rustc").with_extension(env::consts::EXE_EXTENSION))?;
     let real_path = env::var("PATH")?;
@@ -48,11 +44,17 @@ fn put_copy_on_path() -> Result<()> {
 fn compile(real_path: &str) -> Result<i32> {
     let arguments = Vec::from_iter(env::args().skip(1));
     let value = |flag| Some(&arguments.windows(2).find(|pair| pair[0] == flag)?[1]);
+    // sccache asks for a toolchain to learn whether this is rustup, which it would then go round.
+    if arguments.first().is_some_and(|first| first.starts_with('+')) {
+        return Ok(1);
+    }
     let mut rustc = Command::new("rustc");
-    rustc.args(&arguments).env("PATH", real_path);
+    rustc.args(&arguments).arg("--cfg=trimmed").env("PATH", real_path);
     let status = rustc.status()?;
     let is_archive = value("--crate-type").is_some_and(|kind| kind == "staticlib");
-    if let Some(folder) = value("--out-dir").filter(|_| is_archive && status.success()) {
+    // sccache also runs it just to ask for the archive's name.
+    let has_built = status.success() && !arguments.iter().any(|word| word.starts_with("--print"));
+    if let Some(folder) = value("--out-dir").filter(|_| is_archive && has_built) {
         let name = String::from_utf8(rustc.arg("--print=file-names").output()?.stdout)?;
         let archive = Path::new(folder).join(name.lines().next().unwrap_or_default());
         fs::write(&archive, own_objects(&fs::read(&archive)?)?)?;

@@ -1,10 +1,6 @@
 //! Boards in records and behind labels, through the real command.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{answered, refused, run};
+use crate::common::{answered, refused, run};
 
 /// A board that tells colours and corners apart, and its answer.
 const LIST: &str = "[[0,0,1,1],[0,0,0,1],[0,0,0,0],[0,0,0,0]]";

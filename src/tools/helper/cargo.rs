@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use serde::Deserialize;
+use serde_json::{Value, from_value};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -15,14 +15,6 @@ pub struct Built {
     pub files: Vec<PathBuf>,
     /// What `../archive.rs` says of the target.
     pub facts: HashMap<String, String>,
-}
-
-/// A line of Cargo's report.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Message {
-    filenames: Vec<PathBuf>,
-    env: Vec<(String, String)>,
 }
 
 pub fn build(command: &str, options: &[&str]) -> Result<Built> {
@@ -36,10 +28,12 @@ pub fn build(command: &str, options: &[&str]) -> Result<Built> {
         return Err(format!("`cargo {command}` failed").into());
     }
     let mut built = Built::default();
-    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Message>() {
-        let message = message?;
-        built.files.extend(message.filenames);
-        built.facts.extend(message.env);
+    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
+        let mut message = message?;
+        let files: Option<Vec<String>> = from_value(message["filenames"].take())?;
+        let facts: Option<Vec<(String, String)>> = from_value(message["env"].take())?;
+        built.files.extend(files.into_iter().flatten().map(PathBuf::from));
+        built.facts.extend(facts.into_iter().flatten());
     }
     built.files.retain(|file| name(file).replace('-', "_").contains("flip_game"));
     built.files.retain(|file| file.extension().is_none_or(|end| end != "rlib" && end != "rmeta"));

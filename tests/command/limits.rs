@@ -1,13 +1,9 @@
 //! Endless, huge and unreadable input, in 64 MiB of address space.
 
-#![cfg(all(feature = "cli", target_os = "linux"))]
-
-mod common;
-
 use std::io::Write;
 use std::process::Command;
 
-use common::{FOUR, answered, finish, piped, refused};
+use crate::common::{self, FOUR, answered, finish, piped, refused};
 
 fn confined(args: &str) -> Command {
     confined_to(65536, args)

@@ -1,11 +1,7 @@
 //! The exported tables. `.ci/c` also compiles and runs the headers.
 
-#![cfg(feature = "cli")]
-
-mod common;
-mod oracle;
-
-use common::{flip_game, run};
+use crate::common::{self, flip_game, run};
+use crate::oracle;
 
 fn answers() -> Vec<u8> {
     (0..=u16::MAX).map(|bits| oracle::min_moves(bits).unwrap_or(255)).collect()

@@ -1,16 +1,20 @@
-//! How the command is linked. This is a part of the build script, and not of the command.
+//! How the command is linked.
 //!
 //! Most of a small program's start-up is the dynamic loader, which a static PIE does without.
 //! `cargo install --git` reads none of our Cargo settings, so `crt-static` is out of reach. Instead,
 //! linker scripts take the names of the shared libraries that `std` asks for, and lead to archives.
 //!
-//! With one shared library left, such a program links cleanly and then crashes. So a trial is built
-//! first with the same compiler, linker and flags. Unless it reads no shared library, and runs, the
-//! command is linked as usual.
+//! Such a program links cleanly and then crashes if it still names a shared library or an rpath.
+//! `GUARD` turns that into an error of the linker. A trial is built first, with the same compiler,
+//! linker and flags, and unless it links and runs, the command is linked as usual. So a user meets
+//! the error only with flags that a build script cannot see, such as those after `cargo rustc --`.
 
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
+
+/// `.dynstr` holds every name that is meant for the loader. With none, it is one zero byte.
+const GUARD: &str = r#"ASSERT(SIZEOF(.dynstr) <= 1, "these flags need a dynamic flip-game: build with FLIP_GAME_SHARED_UNWINDER=1")"#;
 
 /// Threads and unwinding are what a half-static C library gets wrong.
 const TRIAL: &str = "fn main() { assert!(std::thread::spawn(|| panic!()).join().is_err()) }";
@@ -24,7 +28,7 @@ pub fn statically_if_that_works() {
         && setting("CARGO_CFG_SANITIZE").is_empty()
         && setting("FLIP_GAME_SHARED_UNWINDER").is_empty();
     let folder = setting("OUT_DIR") + "/static-link";
-    let arguments = [format!("-L{folder}"), "-static-pie".into()];
+    let arguments = [format!("-L{folder}"), "-static-pie".into(), format!("{folder}/guard.ld")];
     if is_wanted && write_scripts(folder.as_ref()).is_ok() && trial_works(&folder, &arguments) {
         for argument in arguments {
             println!("cargo::rustc-link-arg-bin=flip-game={argument}");
@@ -39,27 +43,26 @@ fn write_scripts(folder: &Path) -> io::Result<()> {
     for name in ["util", "rt", "pthread", "m", "dl"] {
         fs::write(folder.join(format!("lib{name}.so")), format!("INPUT(-l:lib{name}.a)"))?;
     }
+    fs::write(folder.join("guard.ld"), GUARD)?;
     fs::write(folder.join("trial.rs"), TRIAL)
 }
 
 fn trial_works(folder: &str, arguments: &[String]) -> bool {
     let mut rustc = Command::new(setting("RUSTC"));
-    rustc.arg(format!("{folder}/trial.rs")).args(["--out-dir", folder]);
+    rustc.arg("trial.rs");
     rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
     rustc.args(setting("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
     rustc.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));
-    rustc.args(["-Cpanic=unwind", "-Clink-arg=-Xlinker"]);
-    rustc.arg(format!("-Clink-arg=--dependency-file={folder}/inputs"));
+    // The last of two such flags wins, so a map that the user asks for is not the trial's.
+    rustc.args(["-Cpanic=unwind", "-Clink-arg=-Wl,-Map=trial.map"]);
+    succeeds_within(folder, rustc)
+        && succeeds_within(folder, Command::new(format!("{folder}/trial")))
+}
 
-    let succeeds = |command: &mut Command| command.output().is_ok_and(|it| it.status.success());
-    let is_shared = |file: &str| {
-        let name = file.rsplit('/').next().unwrap_or(file);
-        name.split(['.', ':']).any(|part| part == "so") && !file.contains("/static-link/")
-    };
-    succeeds(&mut rustc)
-        && fs::read_to_string(format!("{folder}/inputs"))
-            .is_ok_and(|inputs| !inputs.split_whitespace().any(is_shared))
-        && succeeds(Command::new(format!("{folder}/trial")).current_dir(folder))
+/// A build script may write only under `OUT_DIR`. That goes for temporary files and profiles too.
+fn succeeds_within(folder: &str, mut command: Command) -> bool {
+    command.current_dir(folder).env("TMPDIR", folder).env("LLVM_PROFILE_FILE", "trial.profraw");
+    command.output().is_ok_and(|output| output.status.success())
 }
 
 fn setting(name: &str) -> String {

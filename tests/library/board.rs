@@ -1,8 +1,8 @@
 //! Boards, cells and their text.
 
-mod oracle;
-
 use flip_game::{Board, Cell, Colour, Goal, Presses};
+
+use crate::oracle;
 
 #[test]
 fn pressing_and_reading_agree_with_the_grid() {

@@ -1,9 +1,5 @@
 //! The manual, the manual pages and the completions keep up with the commands.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 
 fn read(path: &str) -> String {
@@ -13,6 +9,8 @@ fn read(path: &str) -> String {
 #[cfg(unix)]
 #[test]
 fn console_examples_print_what_they_show() {
+    use crate::common;
+
     for page in ["README.md", "docs/command.md"].map(read) {
         let blocks =
             page.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);

@@ -1,8 +1,8 @@
 //! The answer tables, on every board.
 
-mod oracle;
-
 use flip_game::{Board, IMPOSSIBLE, MIN_MOVES, compact};
+
+use crate::oracle;
 
 #[test]
 fn every_board_has_the_oracles_answer() {

@@ -1,13 +1,9 @@
 //! The command's arguments, files and pipes.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use common::{FOUR, STUCK, answered, finish, flip_game, misused, refused, run};
+use crate::common::{FOUR, STUCK, answered, finish, flip_game, misused, refused, run};
 
 #[test]
 fn boards_as_arguments() {
@@ -66,7 +62,7 @@ fn format_overrides_the_spacing() {
 
 #[test]
 fn help_version_and_unknown_flags() {
-    assert_eq!(run("--help", ""), answered(include_str!("../src/bin/flip-game/help.txt")));
+    assert_eq!(run("--help", ""), answered(include_str!("../../src/bin/flip-game/help.txt")));
     assert_eq!(
         run("--version", ""),
         answered(&format!("flip-game {}\n", env!("CARGO_PKG_VERSION")))

@@ -1,10 +1,6 @@
 //! Boards written in anything but rows of b and w, through the real command.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{FOUR, answered, run};
+use crate::common::{FOUR, answered, run};
 
 /// The answer for `wwbb/wwwb/wwww/wwww`, which tells colours and corners apart.
 const CORNER: &str = "1 white r1c4\n";

@@ -1,12 +1,7 @@
 //! The command's goals, output forms and lists.
 
-#![cfg(feature = "cli")]
-
-mod common;
-mod oracle;
-
-use common::{FOUR, STUCK, answered, misused, run};
-use oracle::{BLACK, Grid, WHITE};
+use crate::common::{FOUR, STUCK, answered, misused, run};
+use crate::oracle::{self, BLACK, Grid, WHITE};
 
 const GOALS: [(&str, &[Grid]); 3] =
     [("either", &[WHITE, BLACK]), ("white", &[WHITE]), ("black", &[BLACK])];

@@ -8,11 +8,11 @@ use crate::cargo::{self, Result};
 /// Text files of the repository, and the folders that they go to. A chip gets only these.
 const FOR_THE_ARCHIVE: &[(&str, &str)] = &[
     ("src/flip_game.h", "include"),
-    (".cargo/helper/files/flip_gameConfig.cmake", "lib/cmake/flip_game"),
-    (".cargo/helper/files/flip_gameConfigVersion.cmake", "lib/cmake/flip_game"),
+    ("src/tools/helper/files/flip_gameConfig.cmake", "lib/cmake/flip_game"),
+    ("src/tools/helper/files/flip_gameConfigVersion.cmake", "lib/cmake/flip_game"),
 ];
 const FOR_A_SYSTEM: &[(&str, &str)] = &[
-    (".cargo/helper/files/flip_game.pc", "lib/pkgconfig"),
+    ("src/tools/helper/files/flip_game.pc", "lib/pkgconfig"),
     ("docs/man/flip-game.1", "share/man/man1"),
     ("docs/man/flip-game-check.1", "share/man/man1"),
     ("docs/completions/flip-game", "share/bash-completion/completions"),

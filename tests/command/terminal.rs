@@ -1,15 +1,12 @@
 //! What the command does differently on a terminal.
 
-#![cfg(all(feature = "cli", target_os = "linux"))]
-
-mod common;
-
 use std::fs::File;
 use std::io::{Read, Write};
 use std::process::Command;
 
-use common::{FOUR, finish, flip_game, misused};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+use crate::common::{FOUR, finish, flip_game, misused};
 
 /// The user's side of a new terminal, and the program's.
 fn terminal() -> (File, File) {

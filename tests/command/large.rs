@@ -1,15 +1,11 @@
 //! Files large enough for the second thread. They must give the oracle's answers, as the same
 //! bytes must through a pipe, which is read in order.
 
-#![cfg(feature = "cli")]
-
-mod common;
-mod oracle;
-
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 
-use common::{Run, answered, finish, flip_game, refused, run};
+use crate::common::{Run, answered, finish, flip_game, refused, run};
+use crate::oracle;
 
 const BOARDS: usize = 150_000;
 

@@ -1,4 +1,4 @@
-//! What Cargo's aliases cannot do alone. `../config.toml` names the commands.
+//! What Cargo's aliases cannot do alone. `.cargo/config.toml` names the commands.
 
 mod cargo;
 mod install;

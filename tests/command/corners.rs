@@ -1,10 +1,6 @@
 //! Short inputs at the edge of each rule of the reader.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{FOUR, answered, finish, flip_game, run};
+use crate::common::{FOUR, answered, finish, flip_game, run};
 
 /// `answers` has a digit for each board. `fault` is empty, or else the start of the message.
 fn check(text: &str, answers: &str, fault: &str) {

@@ -1,0 +1,44 @@
+//! Puts the WebAssembly module beside the example page, and serves the page to this machine only.
+
+use std::fs;
+use std::net::Ipv4Addr;
+use std::path::Path;
+
+use tiny_http::{Header, Response, ResponseBox, Server};
+
+use crate::cargo::{self, Result};
+
+pub fn run(repository: &Path, port: &str) -> Result<()> {
+    let port: u16 = port.parse().map_err(|_| format!("{port:?} is not a port number"))?;
+    let folder = repository.join("examples/web").canonicalize()?;
+    for module in cargo::build("wasm", &[])?.files {
+        cargo::replace(&folder.join("flip_game.wasm"), |path| fs::copy(module, path).map(drop))?;
+    }
+    let server = Server::http((Ipv4Addr::LOCALHOST, port))
+        .map_err(|error| format!("port {port}: {error}. Try `cargo web 0` for any free one."))?;
+    println!("Open http://{}/ (Ctrl-C stops the server)", server.server_addr());
+    for request in server.incoming_requests() {
+        let response = file(&folder, request.url()).unwrap_or(Response::empty(404).boxed());
+        // A browser may leave before it has its answer.
+        let _ = request.respond(response);
+    }
+    Ok(())
+}
+
+fn file(folder: &Path, address: &str) -> Option<ResponseBox> {
+    let name = address.split('?').next()?.trim_start_matches('/');
+    let name = if name.is_empty() { "index.html" } else { name };
+    let path = folder.join(name).canonicalize().ok().filter(|path| path.starts_with(folder))?;
+    let kind = match path.extension().unwrap_or_default().to_str() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        _ => "application/octet-stream",
+    };
+    let response = Response::from_data(fs::read(path).ok()?)
+        .with_header(Header::from_bytes("content-type", kind).ok()?)
+        .with_header(Header::from_bytes("cache-control", "no-cache").ok()?);
+    Some(response.boxed())
+}

@@ -1,0 +1,19 @@
+//! The real command. Its tests are one program, which builds far sooner than one for each file.
+
+mod arguments;
+#[path = "../common/mod.rs"]
+mod common;
+mod corners;
+mod docs;
+mod export;
+mod input;
+mod large;
+#[cfg(target_os = "linux")]
+mod limits;
+mod notations;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+mod output;
+mod records;
+#[cfg(target_os = "linux")]
+mod terminal;
