@@ -1,6 +1,6 @@
 //! Does what the command line asks.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{IsTerminal, Write};
 
 use crate::args::{self, Command};
 use crate::error::Error;
@@ -14,7 +14,7 @@ pub fn status(arguments: lexopt::Parser) -> u8 {
 }
 
 fn run(command: Command) -> Result<(), Error> {
-    let out = &mut platform::plain(io::stdout()).map_err(Error::Write)?;
+    let out = &mut *platform::stdout();
     match command {
         Command::Print(text) => out.write_all(text.as_bytes()).map_err(Error::Write)?,
         Command::Export(Export::Raw, _) if out.is_terminal() => {

@@ -6,10 +6,10 @@
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
 
-/// musl's own allocator makes nine system calls for one board: a tenth of the whole run.
-#[cfg(target_env = "musl")]
+use crate::arena::Arena;
+
 #[global_allocator]
-static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+static ALLOCATOR: Arena = Arena::new();
 
 /// # Safety
 ///
