@@ -6,10 +6,10 @@
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
 
-use crate::arena::Arena;
-
+/// glibc gains nothing from it, since it sets up its own allocator before `main`.
+#[cfg(target_env = "musl")]
 #[global_allocator]
-static ALLOCATOR: Arena = Arena::new();
+static ALLOCATOR: crate::arena::Arena = crate::arena::Arena::new();
 
 /// # Safety
 ///
