@@ -31,6 +31,9 @@ test_on() {
     grep '^test result' <<<"$report"
 }
 
+# block LANGUAGE PAGE: the code that a page of the manual has in that language. There must be some.
+block() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$root/$2" | grep ''; }
+
 # within NAME BYTES LEAST MOST: the lower limit fails a call that the optimiser has removed.
 within() {
     echo "$1: $2 bytes"

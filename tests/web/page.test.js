@@ -1,16 +1,12 @@
 // Plays examples/web in headless Chromium. PAGE is the address that `cargo web` prints.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { after, afterEach, test } from "node:test";
+import { afterEach, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
-const browser = await chromium.launch({
-  executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
-});
+import { browser } from "./browser.js";
+
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => browser.close());
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 const SAMPLE = "bwwbbbwbbwwbbwww";

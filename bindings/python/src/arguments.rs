@@ -1,95 +1,105 @@
-//! Python's values as the library's, or an exception that gives the cause.
+//! Python's values as the library's, or an exception that gives the place and the cause.
 
 use std::fmt::Display;
 
-use flip_game::{Board, Cell, Goal};
+use flip_game::{Board, Cell, Goal, Presses};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyInt, PyMapping, PyString};
+use pyo3::types::PyString;
 
-pub type Value<'py> = Bound<'py, PyAny>;
+use crate::values::{Value, integer, is_integer, items, length, must_be, must_have, plain};
 
 pub fn goal(text: &str) -> PyResult<Goal> {
     text.parse().map_err(|error| PyValueError::new_err(format!("{error}, not '{text:.40}'")))
 }
 
 pub fn board(value: &Value) -> PyResult<Board> {
+    // Most calls in a hot loop end here.
+    if let Some(Ok(bits)) = is_integer(value).then(|| value.extract()) {
+        return Ok(Board::from_bits(bits));
+    }
+    let value = &plain(value)?;
     if is_integer(value) {
-        integer(value, "a board's bits", u16::MAX).map(Board::from_bits)
-    } else if let Ok(text) = value.cast::<PyString>() {
-        text.to_cow()?.parse().map_err(|error| PyValueError::new_err(format!("board: {error}")))
-    } else {
-        grid(value)
+        return integer(value, "a board's bits", u16::MAX).map(Board::from_bits);
     }
+    if let Ok(text) = value.cast::<PyString>() {
+        let parsed = text.to_string_lossy().parse();
+        return parsed.map_err(|error| PyValueError::new_err(format!("board: {error}")));
+    }
+    let pieces = match length(value) {
+        Some(16) => numbers(value, "board", 16)?,
+        Some(4) => rows(value)?,
+        Some(found) => {
+            let message = must_have("a board", 4, "rows", found) + " (a flat one has 16 pieces)";
+            return Err(PyValueError::new_err(message));
+        }
+        None => {
+            let wanted = "bits, text, or a list of 4 rows or 16 pieces";
+            return Err(PyTypeError::new_err(must_be("a board", wanted, value)));
+        }
+    };
+    let bits = pieces.into_iter().enumerate().map(|(cell, is_black)| u16::from(is_black) << cell);
+    Ok(Board::from_bits(bits.sum()))
 }
 
-fn grid(value: &Value) -> PyResult<Board> {
+/// The 16 pieces, in reading order. `true` is black.
+fn rows(value: &Value) -> PyResult<Vec<bool>> {
+    let mut pieces = Vec::new();
+    let mut symbols = None;
+    for (index, row) in items(value, "a board", 4, "rows")?.iter().enumerate() {
+        let name = format!("board[{index}]");
+        if let Ok(text) = row.cast::<PyString>() {
+            let text = text.to_string_lossy().replace('\u{feff}', "");
+            // As in a whole board's text, the first piece decides.
+            let is_digits = text.trim().starts_with(|first: char| first.is_ascii_digit());
+            let symbols = symbols.get_or_insert(if is_digits { ['0', '1'] } else { ['w', 'b'] });
+            pieces.extend(letters(text.trim(), &name, *symbols).map_err(PyValueError::new_err)?);
+        } else {
+            pieces.extend(numbers(row, &name, 4)?);
+        }
+    }
+    Ok(pieces)
+}
+
+fn letters(row: &str, name: &str, [white, black]: [char; 2]) -> Result<Vec<bool>, String> {
+    let found = row.chars().count();
+    if found != 4 {
+        return Err(must_have(name, 4, "pieces", found));
+    }
+    let piece = |(col, letter): (usize, char)| match letter.to_ascii_lowercase() {
+        symbol if symbol == white || symbol == black => Ok(symbol == black),
+        _ => Err(format!("{name}[{col}] must be {white} or {black}, not {letter:?}")),
+    };
+    row.chars().enumerate().map(piece).collect()
+}
+
+fn numbers(value: &Value, name: &str, count: usize) -> PyResult<Vec<bool>> {
+    // This takes in booleans, and the floats that `numpy.zeros` gives.
+    let piece = |(index, number): (usize, &Value)| match number.extract::<f64>() {
+        Ok(0.0) => Ok(false),
+        Ok(1.0) => Ok(true),
+        _ => Err(PyValueError::new_err(must_be(format!("{name}[{index}]"), "0 or 1", number))),
+    };
+    items(value, name, count, "pieces")?.iter().enumerate().map(piece).collect()
+}
+
+/// A cell that comes twice cancels.
+pub fn presses(value: &Value) -> PyResult<Presses> {
+    let Ok(list) = plain(value)?.try_iter() else {
+        let message = must_be("presses", "a list of cells", value) + ", which is not iterable";
+        return Err(PyTypeError::new_err(message));
+    };
     let mut bits = 0;
-    let rows = items(value, "a board that is not bits or text", 4, "rows")?;
-    for (row, pieces) in rows.iter().enumerate() {
-        for (col, piece) in items(pieces, format!("board[{row}]"), 4, "pieces")?.iter().enumerate()
-        {
-            // This takes in booleans, and the floats that `numpy.zeros` gives.
-            match piece.extract::<f64>() {
-                Ok(0.0) => {}
-                Ok(1.0) => bits |= 1 << (4 * row + col),
-                _ => {
-                    let message = must_be(format!("board[{row}][{col}]"), "0 or 1", piece);
-                    return Err(PyValueError::new_err(message));
-                }
-            }
-        }
+    for (index, press) in list.enumerate() {
+        let cell = cell(&press?, format_args!("presses[{index}]: a press"))?;
+        bits ^= Presses::from_iter([cell]).bits();
     }
-    Ok(Board::from_bits(bits))
+    Ok(Presses::from_bits(bits))
 }
 
-pub fn cell(value: &Value) -> PyResult<Cell> {
-    let pair = items(value, "a press", 2, "numbers (row, col)")?;
-    let row: u8 = integer(&pair[0], "a press's row", 3)?;
-    let col: u8 = integer(&pair[1], "a press's column", 3)?;
+fn cell(value: &Value, name: impl Display) -> PyResult<Cell> {
+    let pair = items(value, &name, 2, "numbers (row, col)")?;
+    let row: u8 = integer(&pair[0], format_args!("{name}'s row"), 3)?;
+    let col: u8 = integer(&pair[1], format_args!("{name}'s column"), 3)?;
     Ok(Cell::ALL[usize::from(4 * row + col)])
-}
-
-/// NumPy's integers count, and `True` does not.
-fn is_integer(value: &Value) -> bool {
-    !value.is_instance_of::<PyBool>()
-        && (value.is_instance_of::<PyInt>() || value.extract::<i128>().is_ok())
-}
-
-pub fn integer<T>(value: &Value, name: &str, most: T) -> PyResult<T>
-where
-    T: TryFrom<i64> + PartialOrd + Display,
-{
-    if !is_integer(value) {
-        return Err(PyTypeError::new_err(must_be(name, "an integer", value)));
-    }
-    let number = value.extract::<i64>().ok().and_then(|number| T::try_from(number).ok());
-    number
-        .filter(|number| *number <= most)
-        .ok_or_else(|| PyValueError::new_err(must_be(name, format!("from 0 to {most}"), value)))
-}
-
-/// The items of a list, tuple or array. NumPy's arrays are no `Sequence`, so the test is by duck type.
-fn items<'py>(
-    value: &Value<'py>,
-    name: impl Display,
-    count: usize,
-    unit: &str,
-) -> PyResult<Vec<Value<'py>>> {
-    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
-    let is_ordered = value.hasattr("__getitem__")? && value.cast::<PyMapping>().is_err();
-    match value.len() {
-        Ok(found) if is_ordered && !is_text => {
-            let items: Vec<_> = value.try_iter()?.take(count).collect::<PyResult<_>>()?;
-            if found == count && items.len() == count {
-                return Ok(items);
-            }
-            Err(PyValueError::new_err(format!("{name} must have {count} {unit}, not {found}")))
-        }
-        _ => Err(PyTypeError::new_err(must_be(name, format!("a list of {count} {unit}"), value))),
-    }
-}
-
-fn must_be(name: impl Display, wanted: impl Display, found: &Value) -> String {
-    format!("{name} must be {wanted}, not {:.40}", format!("{found:?}"))
 }

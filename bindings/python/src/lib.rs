@@ -1,18 +1,20 @@
 //! The Python module. It converts arguments and results, and holds no rule of the game.
 
 mod arguments;
+mod values;
 
-/// Flip Game and 4x4 Lights Out, answered by table lookup.
-///
-/// A board is its 16 bits, where bit `4 * row + col` is 1 for a black piece or a light that is on;
-/// or text such as "bwwb/bbwb/bwwb/bwww" or "1001/1101/1001/1000"; or four rows of four 0s and 1s.
-/// A goal is "white", which is Lights Out, "black" or "either". A cell is `(row, col)`, from 0.
+/// The compiled part of the package.
 #[pyo3::pymodule(name = "flip_game")]
 mod module {
     use flip_game::{Board, IMPOSSIBLE, Presses};
     use pyo3::prelude::*;
 
-    use crate::arguments::{self, Value};
+    use crate::arguments;
+    use crate::values::{Value, integer};
+
+    #[pymodule_export]
+    #[allow(non_upper_case_globals, reason = "Python's name for it")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
 
     fn cells(presses: Presses) -> Vec<(u8, u8)> {
         presses.iter().map(|cell| (cell.row(), cell.col())).collect()
@@ -39,11 +41,7 @@ mod module {
     /// The board's bits after pressing these cells. A cell pressed twice cancels.
     #[pyfunction]
     fn apply(board: &Value, presses: &Value) -> PyResult<u16> {
-        let mut board = arguments::board(board)?;
-        for press in presses.try_iter()? {
-            board = board.press(arguments::cell(&press?)?);
-        }
-        Ok(board.bits())
+        Ok(arguments::board(board)?.apply(arguments::presses(presses)?).bits())
     }
 
     /// The bits of the solvable board that differs in the fewest pieces, at most two.
@@ -61,7 +59,7 @@ mod module {
     /// The bits of every board that needs exactly this many presses, in ascending order.
     #[pyfunction]
     fn puzzles(goal: &str, moves: &Value) -> PyResult<Vec<u16>> {
-        let moves = arguments::integer(moves, "moves", u8::MAX)?;
+        let moves = integer(moves, "moves", u8::MAX)?;
         let boards = flip_game::puzzles(arguments::goal(goal)?, moves);
         Ok(boards.iter().map(|board| board.bits()).collect())
     }
@@ -72,5 +70,24 @@ mod module {
         let goal = arguments::goal(goal)?;
         let answer = |bits| Board::from_bits(bits).min_moves_to(goal).unwrap_or(IMPOSSIBLE);
         Ok((0..=u16::MAX).map(answer).collect())
+    }
+
+    /// The board as an integer, in which bit `4 * row + col` is 1 for a black piece.
+    #[pyfunction]
+    fn to_bits(board: &Value) -> PyResult<u16> {
+        Ok(arguments::board(board)?.bits())
+    }
+
+    /// The board as four lists of four 0s and 1s.
+    #[pyfunction]
+    fn to_grid(board: &Value) -> PyResult<[[u16; 4]; 4]> {
+        let bits = arguments::board(board)?.bits();
+        Ok([0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|col| (bits >> (4 * row + col)) & 1)))
+    }
+
+    /// The board as text, such as "bwwb/bbwb/bwwb/bwww".
+    #[pyfunction]
+    fn to_text(board: &Value) -> PyResult<String> {
+        Ok(arguments::board(board)?.to_string())
     }
 }

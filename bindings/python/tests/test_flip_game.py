@@ -1,13 +1,21 @@
 """Every board against an oracle on a plain grid, and every kind of bad argument."""
 
+import json
 import re
+import typing
 from importlib import metadata
 from itertools import combinations, product
 from pathlib import Path
 
 import flip_game
 import numpy
+import pandas
 import pytest
+
+SAME, ONLY_JAVASCRIPT, BAD_BOARDS, GOOD_CALLS, BAD_CALLS = json.loads(
+    (Path(__file__).parents[2] / "cases.json").read_text()
+).values()
+ERRORS = {"type": TypeError, "value": ValueError}
 
 BOARDS = range(65536)
 CELLS = list(product(range(4), repeat=2))
@@ -74,86 +82,115 @@ def test_every_set_of_presses():
         assert flip_game.apply(board, cells) == pressed(board, cells)
 
 
-def test_presses_in_any_collection_and_twice():
-    twice = [(0, 1), (2, 2), (2, 2)]
-    for presses in [twice, {(0, 1)}, iter(twice), [[0, 1]], numpy.array(twice)]:
-        assert flip_game.apply(0, presses) == 0x0027
+def test_every_board_in_each_form():
+    for board in BOARDS:
+        grid = [[int(bool(board & bits([(row, col)]))) for col in range(4)] for row in range(4)]
+        strings = ["".join("wb"[piece] for piece in row) for row in grid]
+        assert flip_game.to_grid(board) == grid
+        assert flip_game.to_text(board) == "/".join(strings)
+        for form in [grid, strings, "/".join(strings), [piece for row in grid for piece in row]]:
+            assert flip_game.to_bits(form) == board
+
+
+class Index:
+    def __init__(self, number):
+        self.number = number
+
+    def __index__(self):
+        return self.number
+
+
+class OnlyAnArray:
+    def __array__(self):
+        return numpy.array(ROWS)
 
 
 @pytest.mark.parametrize(
     "board",
     [
-        "bwwb/bbwb/bwwb/bwww",
-        "1001\r\n1101\r\n1001\r\n1000\r\n",
+        *SAME,
+        Index(0x19B9),
         numpy.uint16(0x19B9),
         numpy.array(0x19B9),
-        ROWS,
-        [tuple(map(bool, row)) for row in ROWS],
+        tuple(map(tuple, ROWS)),
         list(numpy.array(ROWS)),
+        bytes(numpy.array(ROWS, numpy.uint8)),
         numpy.asfortranarray(ROWS),
+        numpy.ravel(ROWS),
+        numpy.array(["bwwb", "bbwb", "bwwb", "bwww"]),
+        numpy.array(ROWS).view(numpy.matrix),
         *(numpy.array(ROWS, kind) for kind in [bool, numpy.int8, float]),
+        pandas.DataFrame(ROWS, index=[3, 2, 1, 0], columns=list("abcd")),
+        pandas.Series(numpy.ravel(ROWS), index=range(16, 0, -1)),
+        OnlyAnArray(),
     ],
 )
 def test_each_way_to_write_a_board(board):
-    assert flip_game.apply(board, []) == 0x19B9
+    assert flip_game.to_bits(board) == 0x19B9
 
 
 @pytest.mark.parametrize(
     ("board", "error", "cause"),
     [
-        (65536, ValueError, "bits must be from 0 to 65535, not 65536"),
-        (numpy.int16(-1), ValueError, "from 0 to 65535"),
-        (10**50, ValueError, "from 0 to 65535"),
-        ("bwwb/bbxb/bwwb/bwww", ValueError, "column 8: 'x' is not a piece"),
-        (ROWS[:3], ValueError, "must have 4 rows, not 3"),
-        (range(10**12), ValueError, "must have 4 rows"),
-        ([*ROWS[:3], [1, 0, 0]], ValueError, "board[3] must have 4 pieces, not 3"),
-        ([*ROWS[:3], [1, 2, 0, 0]], ValueError, "board[3][1] must be 0 or 1, not 2"),
-        ([*ROWS[:3], [1, "0", 0, 0]], ValueError, "board[3][1] must be 0 or 1, not '0'"),
-        (numpy.full((4, 4), 0.5), ValueError, "board[0][0] must be 0 or 1"),
-        ([1, 0, 0, 1], TypeError, "board[0] must be a list of 4 pieces, not 1"),
-        (set(map(tuple, numpy.eye(4))), TypeError, "a list of 4 rows"),
-        (dict.fromkeys(map(tuple, numpy.eye(4))), TypeError, "a list of 4 rows"),
-        *((board, TypeError, f"not {board!r}") for board in [None, True, 4.0, b"bwwb"]),
+        *BAD_BOARDS,
+        *((board, "value", "a row needs 4 pieces") for board in ONLY_JAVASCRIPT),
+        (numpy.int16(-1), "value", "from 0 to 65535"),
+        (10**50, "value", "from 0 to 65535"),
+        (Index(10**50), "value", "from 0 to 65535"),
+        ("bwwb/bbxb/bwwb/bwww", "value", "column 8: 'x' is not a piece"),
+        (range(10**12), "value", "must have 4 rows"),
+        (numpy.full((4, 4), 0.5), "value", "board[0][0] must be 0 or 1"),
+        (numpy.ma.masked_equal(ROWS, 0), "value", "board[0][1] must be 0 or 1"),
+        (set(map(tuple, numpy.eye(4))), "type", "a list of 4 rows"),
+        (dict.fromkeys(map(tuple, numpy.eye(4))), "type", "a list of 4 rows"),
+        *((board, "type", f"not {board!r}") for board in [4.0, b"bwwb"]),
     ],
 )
 def test_a_bad_board(board, error, cause):
-    with pytest.raises(error, match=re.escape(cause)):
+    with pytest.raises(ERRORS[error], match=re.escape(cause)):
         flip_game.min_moves(board, "white")
+
+
+def test_presses_in_any_collection():
+    twice = [(0, 1), (2, 2), (2, 2)]
+    arrays = [numpy.array(twice), numpy.array(twice).view(numpy.matrix), pandas.DataFrame(twice)]
+    for presses in [twice, {(0, 1)}, iter(twice), [(Index(0), numpy.int8(1))], *arrays]:
+        assert flip_game.apply(0, presses) == 0x0027
+
+
+@pytest.mark.parametrize(("name", "arguments", "result"), GOOD_CALLS)
+def test_a_good_call(name, arguments, result):
+    assert json.dumps(getattr(flip_game, name)(*arguments)) == json.dumps(result)
 
 
 @pytest.mark.parametrize(
     ("name", "arguments", "error", "cause"),
     [
-        ("min_moves", [0], TypeError, "goal"),
-        ("table", [1], TypeError, "str"),
-        ("solve", [0, "off"], ValueError, "either, white or black, not 'off'"),
-        ("puzzles", ["white", -1], ValueError, "moves must be from 0"),
-        ("apply", [0, [(0, 4)]], ValueError, "column must be from 0 to 3, not 4"),
-        ("apply", [0, [(-1, 0)]], ValueError, "row must be from 0 to 3, not -1"),
-        ("apply", [0, [(1.5, 0)]], TypeError, "row must be an integer, not 1.5"),
-        ("apply", [0, [(0, 1, 2)]], ValueError, "2 numbers (row, col), not 3"),
-        ("apply", [0, (0, 1)], TypeError, "a press must be a list of 2 numbers"),
-        ("apply", [0, None], TypeError, "not iterable"),
+        *BAD_CALLS,
+        ("table", [1], "type", "str"),
+        ("apply", [0, [(1.5, 0)]], "type", "row must be an integer, not 1.5"),
     ],
 )
-def test_another_bad_argument(name, arguments, error, cause):
-    with pytest.raises(error, match=re.escape(cause)):
+def test_a_bad_call(name, arguments, error, cause):
+    with pytest.raises(ERRORS[error], match=re.escape(cause)):
         getattr(flip_game, name)(*arguments)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/embedding.md"])
-def test_the_manual_as_printed(page):
-    text = (Path(__file__).parents[3] / page).read_text(encoding="utf-8")
-    [example] = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    assert "assert" in example
-    exec(example, {})  # noqa: S102
+def test_the_aliases_serve_in_a_users_signature():
+    def mine(board: flip_game.Board | None, goal: flip_game.Goal): ...
+
+    hints = typing.get_type_hints(mine)
+    assert str in typing.get_args(hints["board"])
+    assert set(typing.get_args(hints["goal"])) == GOALS.keys()
 
 
-def test_it_ships_stubs_docstrings_and_licences():
+def test_it_ships_its_version_stubs_docstrings_and_licences():
+    assert flip_game.__version__ == metadata.version("flip-game")
+    assert "Lights Out is the goal" in metadata.metadata("flip-game")["Description"]
     files = {file.name: file for file in metadata.files("flip-game")}
-    assert {"__init__.pyi", "py.typed"} <= files.keys()
+    assert {"flip_game.pyi", "py.typed"} <= files.keys()
     assert "Permission is hereby granted" in files["LICENSE-MIT"].read_text()
     assert "TERMS AND CONDITIONS" in files["LICENSE-APACHE"].read_text()
     assert flip_game.__doc__
-    assert all(getattr(flip_game, name).__doc__ for name in flip_game.__all__)
+    functions = [getattr(flip_game, name) for name in flip_game.__all__ if name[0].islower()]
+    assert len(functions) == 11 and all(function.__doc__ for function in functions)

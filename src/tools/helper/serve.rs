@@ -1,4 +1,4 @@
-//! Puts the WebAssembly module beside the example page, and serves the page to this machine only.
+//! Puts the JavaScript package beside the example page, and serves the page to this machine only.
 
 use std::fs;
 use std::net::Ipv4Addr;
@@ -11,8 +11,10 @@ use crate::cargo::{self, Result};
 pub fn run(repository: &Path, port: &str) -> Result<()> {
     let port: u16 = port.parse().map_err(|_| format!("{port:?} is not a port number"))?;
     let folder = repository.join("examples/web").canonicalize()?;
-    for module in cargo::build("wasm", &[])?.files {
-        cargo::replace(&folder.join("flip_game.wasm"), |path| fs::copy(module, path).map(drop))?;
+    let mut files = cargo::build("wasm", &[])?.files;
+    files.extend(["js", "d.ts"].map(|end| repository.join(format!("bindings/js/flip_game.{end}"))));
+    for file in files {
+        cargo::replace(&folder.join(cargo::name(&file)), |path| fs::copy(&file, path).map(drop))?;
     }
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| format!("port {port}: {error}. Try `cargo web 0` for any free one."))?;

@@ -1,8 +1,10 @@
+/** Four pieces: "bwwb", "1001", or 0s and 1s in an array or a typed array. */
+type Row = string | ArrayLike<number | boolean | bigint>;
 /**
- * Its 16 bits, where bit `4 * row + col` is 1 for a black piece or a light that is on; or text such
- * as "bwwb/bbwb/bwwb/bwww" or "1001/1101/1001/1000"; or four rows of four 0s and 1s or booleans.
+ * Bits, where bit `4 * row + col` is that cell; text such as "bwwb/bbwb/bwwb/bwww"; four rows; or
+ * 16 cells in reading order. 1 or b is a black piece, or a light that is on.
  */
-export type Board = number | string | readonly (readonly (number | boolean)[])[];
+export type Board = number | string | readonly Row[] | ArrayLike<number | boolean | bigint>;
 /** "white" is Lights Out. */
 export type Goal = "either" | "white" | "black";
 /** From 0. */
@@ -26,7 +28,19 @@ export interface FlipGame {
   puzzles(goal: Goal, moves: number): number[];
   /** `minMoves` of every board, indexed by bits. 255 is impossible. */
   table(goal: Goal): Uint8Array;
+  /** The board as a number, in which bit `4 * row + col` is 1 for a black piece. */
+  toBits(board: Board): number;
+  /** The board as four arrays of four 0s and 1s. */
+  toGrid(board: Board): number[][];
+  /** The board as text, such as "bwwb/bbwb/bwwb/bwww". */
+  toText(board: Board): string;
 }
 
-/** Fetches flip_game.wasm from beside this module, unless it is given that file's bytes. */
-export function load(bytes?: BufferSource): Promise<FlipGame>;
+/** Where flip_game.wasm is, or what it holds. */
+export type Source = string | URL | Response | WebAssembly.Module | BufferSource;
+
+/** With no source, it uses the flip_game.wasm that came with this module. */
+export function load(source?: Source | Promise<Source>): Promise<FlipGame>;
+
+// Only what is marked `export` is public.
+export {};
