@@ -13,7 +13,10 @@ fn a_program_that_never_reads() {
     let hint = "It did not read standard input. Is a `freopen` left over?";
     has_lines(&fails(&mut script("", "echo 0")), &["Wrong answer.", hint]);
     assert!(!fails(&mut script("", "cat /dev/stdin")).contains("did not read"));
-    assert!(!fails(&mut script("", "echo no such class >&2")).contains("freopen"));
+    for never_came_to_it in ["echo no such class >&2", "kill -SEGV $$", "sleep 99"] {
+        let report = fails(&mut script("--timeout 0.3", never_came_to_it));
+        has_lines(&report, &["It did not read standard input."]);
+    }
 }
 
 #[test]
@@ -23,7 +26,11 @@ fn a_right_answer_with_a_wrong_status() {
         "The answer was right: end `main` with `return 0`.",
     ];
     has_lines(&fails(&mut script("", r#""$0" poj none; exit 2"#)), &lines);
-    for other in ["read a; echo 9; exit 2", r#""$0" poj none; echo leak >&2; exit 1"#] {
+    for other in [
+        "read a; echo 9; exit 2",
+        r#""$0" poj none; echo leak >&2; exit 1"#,
+        r#""$0" poj none; exit 139"#,
+    ] {
         assert!(!fails(&mut script("", other)).contains("return 0"));
     }
 }
@@ -31,8 +38,10 @@ fn a_right_answer_with_a_wrong_status() {
 #[test]
 fn the_other_format_is_named_only_if_it_helps() {
     for (given, written) in [("poj", "zoj"), ("zoj", "poj")] {
-        let hinted = fails(checker("--format").args([given, "--", &STUDENT, written, "none"]));
-        assert!(hinted.contains(&format!("use --format {written}.")), "{hinted}");
+        for fault in ["none", "one-colour", "finished", "spill", "shallow", "lower-case"] {
+            let hinted = fails(checker("--format").args([given, "--", &STUDENT, written, fault]));
+            assert!(hinted.contains(&format!("use --format {written}.")), "{fault}: {hinted}");
+        }
         for fault in ["one-colour", "finished", "rare"] {
             assert!(!report("", given, fault).contains("--format"));
         }
@@ -52,6 +61,14 @@ fn one_answer_to_a_batch_is_the_format_or_else_leaking_state() {
     let wants_a_count =
         fails(checker("--board bwwb/bwwb/bwwb/bwww --").args([&STUDENT, "zoj", "none"]));
     assert!(wants_a_count.contains("use --format zoj"), "{wants_a_count}");
+}
+
+#[test]
+fn empty_lines_are_blamed_only_when_nothing_else_differs() {
+    let gaps = |edit| fails(&mut script("--format zoj", &format!(r#""$0" zoj none | sed {edit}"#)));
+    assert!(gaps("/^$/d").contains("one empty line"));
+    let report = gaps("'2,$s/[0-9]/&./'");
+    assert!(report.contains("wrong form") && !report.contains("empty line"), "{report}");
 }
 
 #[test]

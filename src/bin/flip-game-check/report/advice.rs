@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::args::Options;
 use crate::boards::Scope;
 use crate::format::Format;
-use crate::verdict::{Clue, Ending, Failure, Outcome};
+use crate::verdict::{Clue, Ending, Failure, Outcome, Verdict};
 
 pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
     let only_alone = match &outcome.ending {
@@ -38,19 +38,26 @@ pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
 fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
     // Whatever it wrote to standard error says more than a guess would.
     let is_silent = failure.run.errors.start.is_empty();
+    // A program that crashes or hangs may never have come to its reading.
+    let has_ended_well = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::WrongForm);
+    // A shell turns a signal into a status above 128.
+    let has_chosen_its_status =
+        matches!(failure.verdict, Verdict::Crash(status) if status.code() <= Some(128));
     match clue {
         Clue::DoesNotRepeat => {
             "The failure does not repeat: the same input also passed. Look for memory that is never\n\
              set, or anything else that differs from run to run."
         }
-        Clue::InputUnread if is_silent => {
+        Clue::InputUnread if is_silent && has_ended_well => {
             "It did not read standard input. Is a `freopen` left over?"
         }
         Clue::InputUnread => "It did not read standard input.",
-        Clue::OnlyTheStatus if is_silent => "The answer was right: end `main` with `return 0`.",
+        Clue::OnlyTheStatus if is_silent && has_chosen_its_status => {
+            "The answer was right: end `main` with `return 0`."
+        }
         Clue::OnlyTheStatus => "The answer was right, but judges also want the exit status 0.",
         Clue::OtherFormat if format == Format::Poj => {
-            "It answers this when a count comes first: use --format zoj."
+            "It answers boards when a count comes first: use --format zoj."
         }
         Clue::OtherFormat => "It answers one board when there is no count: use --format poj.",
         Clue::TrailingSpace => {

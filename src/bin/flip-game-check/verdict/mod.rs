@@ -3,6 +3,7 @@
 mod clues;
 mod judge;
 mod narrow;
+mod other_format;
 mod progress;
 mod review;
 mod schedule;
@@ -59,8 +60,8 @@ fn try_all(
     options: &Options,
     done: &mut usize,
 ) -> io::Result<Ending> {
-    let failed = |failure: Box<Failure>| {
-        let clue = clues::find(judge, &failure, options)?;
+    let failed = |failure: Box<Failure>, done: usize| {
+        let clue = clues::find(judge, options.format, &cases[..done], &failure)?;
         Ok(Ending::Failed(failure, clue))
     };
     let may_warn = matches!(options.scope, Scope::Usual | Scope::All);
@@ -77,7 +78,7 @@ fn try_all(
             // The system may be short of descriptors or processes.
             Err(_) if jobs > 1 && !signals::is_caught() => jobs /= 2,
             stop => match review(judge, stop?, jobs)? {
-                Review::Stands(failure) => return failed(failure),
+                Review::Stands(failure) => return failed(failure, *done),
                 Review::OnlySlow => *done += 1,
                 // It starts again, because a failure at random would also look like this.
                 Review::Crowded => {
@@ -93,7 +94,7 @@ fn try_all(
     if let Some(failure) = narrow::time_the_slowest(judge)? {
         if let Review::Stands(failure) = review(judge, failure, 1)? {
             *done = cases.iter().position(|case| case.contains(&failure.boards[0])).unwrap_or(0);
-            return failed(failure);
+            return failed(failure, *done);
         }
     }
     Ok(Ending::Passed { only_alone })

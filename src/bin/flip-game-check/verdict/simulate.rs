@@ -26,6 +26,7 @@ pub enum Act {
     /// The right answers, after this many milliseconds.
     Right(u64),
     Wrong(u64),
+    Prints(String),
     Cannot(io::ErrorKind),
 }
 
@@ -62,6 +63,7 @@ fn perform(act: Act, call: &Call) -> io::Result<Run> {
     let (milliseconds, output) = match act {
         Act::Right(milliseconds) => (milliseconds, expected(&call.boards)),
         Act::Wrong(milliseconds) => (milliseconds, "9\n".repeat(call.boards.len())),
+        Act::Prints(text) => (1, text),
         Act::Cannot(kind) => return Err(kind.into()),
     };
     let time = Duration::from_millis(milliseconds);

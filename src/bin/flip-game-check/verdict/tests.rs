@@ -81,8 +81,9 @@ fn a_failure_is_repeated_for_two_seconds_or_ten_times() {
     for (milliseconds, repeats) in [(1, 10), (500, 4), (3000, 0)] {
         let act = |call: &Call| if call.boards == [board] { Wrong(milliseconds) } else { Right(1) };
         let check = check("", |call, _| act(call)).unwrap();
-        // Twice before the repeats, and once in the other format.
-        assert_eq!(check.runs_of(&[board]), 3 + repeats);
+        let runs = check.calls.iter().filter(|call| call.boards == [board] && !call.has_a_count);
+        // Twice before the repeats.
+        assert_eq!(runs.count(), 2 + repeats);
     }
 }
 
@@ -184,15 +185,6 @@ fn a_failure_that_passes_alone_is_tried_in_a_crowd() {
         assert_eq!(later.count(), runs);
         // It has gone evenly through the spread.
         assert!(spread().into_iter().all(|board| check.runs_with(board) > runs / 58));
-    }
-}
-
-#[test]
-fn the_other_format_is_named_despite_one_miss_but_not_two() {
-    for (misses, clue) in [(0, Some(Clue::OtherFormat)), (1, Some(Clue::OtherFormat)), (2, None)] {
-        let is_wrong =
-            |call: &Call| !call.has_a_count || SAMPLES[..misses].contains(&call.boards[0]);
-        assert_eq!(check("", |call, _| wrong_if(is_wrong(call))).unwrap().blame().1, clue);
     }
 }
 
