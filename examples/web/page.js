@@ -2,48 +2,44 @@
 
 import { readAddress, writeAddress } from "./address.js";
 import { load } from "./flip_game.js";
-import { CELLS, Game, bit } from "./game.js";
-import { describe, presses } from "./words.js";
+import { CELLS, Game } from "./game.js";
+import { RULES, announce, describe, place, presses } from "./words.js";
 
-/** @import { Cell, Goal } from "./flip_game.js" */
+/** @import { Goal } from "./flip_game.js" */
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const level = /** @type {HTMLSelectElement} */ (element("level"));
 const radios = document.querySelectorAll("input");
 const pieces = CELLS.map(() => element("board").appendChild(document.createElement("button")));
-const place = (/** @type {Cell} */ [row, col]) => `row ${row + 1} column ${col + 1}`;
 
 const library = await load();
 const address = readAddress(library, location.search);
 const game = new Game(library, address.start, address.goal);
-// The address names only the puzzle. The presses so far outlast a reload in the tab's history.
-if (history.state?.start === address.start) game.attempt = history.state;
-/** The player's choice, which stands while a goal has no puzzle so hard. */
-let wantedLevel = 4;
+// The address names only the puzzle. The rest outlasts a reload in the tab's history.
+if (history.state?.start === address.start) game.restore(history.state);
 let deals = 0;
 
 function drawLevels() {
-  level.replaceChildren();
-  for (let moves = 1; library.puzzles(game.goal, moves).length > 0; moves++) {
-    level.add(new Option(presses(moves), String(moves)));
-  }
-  level.value = String(Math.min(wantedLevel, level.length));
+  level.replaceChildren(...game.levels.map((moves) => new Option(presses(moves), String(moves))));
+  level.value = String(Math.min(game.level, level.length));
 }
 
 /** @param {string} news Said first to a screen reader, which is silent unless the text changes. */
 function draw(news = "") {
-  const { phase, marks, goal, attempt: { board, made, isHelped } } = game;
+  const { phase, way, goal, attempt: { board, made, isHelped } } = game;
   const { headline, note, offer } = describe(game);
-  const spoken = `${news} ${headline}. ${note} ${marks.map(place).join(", ")}`;
-  const texts = { headline, note, spoken, made, par: game.par ?? "–", helped: isHelped ? "used" : "none" };
+  const score = { made, par: game.par ?? "–", helped: isHelped ? "used" : "none" };
+  const texts = { rules: RULES[goal], headline, note, spoken: announce(game, news), ...score };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = String(text);
   element("offer").textContent = offer?.label ?? "";
   element("offer").hidden = !offer;
+  element("clear").hidden = !game.isEditing;
 
   element("table").className = `${phase} ${goal === "white" ? "lights" : "pieces"}`;
-  const [sign, advice] = phase === "impossible" ? ["?", ", change this"] : ["✕", ", press this"];
+  element("table").classList.toggle("impossible", way === null);
+  const [sign, advice] = way === null ? ["?", ", change this"] : ["✕", ", press this"];
   CELLS.forEach((cell, index) => {
-    const isMarked = marks.some((mark) => bit(mark) === bit(cell));
+    const isMarked = game.isMarked(cell);
     const look = (goal === "white" ? ["off", "on"] : ["white", "black"])[board >> index & 1];
     pieces[index].className = look;
     pieces[index].textContent = isMarked ? sign : "";
@@ -52,7 +48,7 @@ function draw(news = "") {
 
   // A button that is truly disabled would drop the keyboard's focus.
   const canHelp = phase === "playing" || phase === "editing";
-  const isUseful = { hint: canHelp, solution: canHelp, undo: game.canUndo, restart: made > 0 || isHelped };
+  const isUseful = { hint: canHelp, solution: canHelp, undo: game.canUndo, restart: made > 0 };
   for (const [id, useful] of Object.entries(isUseful)) element(id).setAttribute("aria-disabled", String(!useful));
   element("solution").setAttribute("aria-pressed", String(game.shown === "solution"));
   for (const radio of radios) radio.checked = [goal, game.isEditing ? "edit" : "play"].includes(radio.value);
@@ -62,15 +58,14 @@ function draw(news = "") {
 function on(control, event, action) {
   control.addEventListener(event, () => {
     if (control.getAttribute("aria-disabled") === "true") return;
+    element("problem").textContent = "";
     draw(action() ?? "");
-    history.replaceState(game.attempt, "", writeAddress(game.attempt.start, game.goal));
+    history.replaceState(game.save(), "", writeAddress(game.attempt.start, game.goal));
   });
 }
 
 function deal() {
-  game.deal(Number(level.value));
-  element("problem").textContent = "";
-  element("table").scrollIntoView({ block: "nearest" });
+  game.deal();
   return `New puzzle ${++deals}.`;
 }
 
@@ -79,13 +74,16 @@ on(element("solution"), "click", () => game.ask("solution"));
 on(element("undo"), "click", () => game.undo());
 on(element("restart"), "click", () => game.restart());
 on(element("deal"), "click", deal);
+on(element("clear"), "click", () => game.clear());
 on(element("offer"), "click", () => {
   const action = describe(game).offer?.action;
   // This button may be about to go.
   pieces[0].focus({ preventScroll: true });
-  return action === "deal" ? deal() : action && game[action]();
+  return action === "deal" ? deal() : game.mend();
 });
-level.addEventListener("change", () => wantedLevel = Number(level.value));
+on(level, "change", () => {
+  game.level = Number(level.value);
+});
 for (const radio of radios) {
   on(radio, "change", () => {
     if (radio.name === "mode") return game.edit(radio.value === "edit");

@@ -6,8 +6,14 @@ import { chromium, firefox } from "playwright-core";
 
 const find = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();
 
-// The channel makes Playwright speak the standard protocol, which a stock Firefox knows.
+const FIREFOX = {
+  // This makes Playwright speak the standard protocol. After 1.64 it asks more than Firefox 153 knows.
+  channel: "moz-firefox",
+  // Playwright loses track of a page that comes back from memory.
+  firefoxUserPrefs: { "browser.sessionhistory.max_total_viewers": 0 },
+};
+
 export const browser = process.env.BROWSER === "firefox"
-  ? await firefox.launch({ channel: "moz-firefox", executablePath: find("firefox-esr") })
+  ? await firefox.launch({ ...FIREFOX, executablePath: find("firefox-esr") })
   : await chromium.launch({ executablePath: find("chromium") });
 after(() => browser.close());

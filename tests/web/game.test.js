@@ -1,13 +1,12 @@
 // The game's state, with no page.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { readAddress, writeAddress } from "../../examples/web/address.js";
 import { load } from "../../examples/web/flip_game.js";
-import { Game } from "../../examples/web/game.js";
+import { CELLS, Game, bit } from "../../examples/web/game.js";
 
-const flip = await load(readFileSync(new URL("../../examples/web/flip_game.wasm", import.meta.url)));
+const flip = await load();
 const SAMPLE = 0x19b9;
 
 test("the marks of a solution stay as they are, pressed from either end, and win in par", () => {
@@ -31,22 +30,50 @@ test("help outlasts an undone press, and belongs to one attempt", () => {
   game.ask("hint");
   game.undo();
   assert.deepEqual(game.attempt, { start: SAMPLE, board: SAMPLE, made: 0, isHelped: true });
-  game.deal(2);
+  game.deal();
   assert.equal(game.attempt.isHelped, false);
   game.undo();
   assert.deepEqual([game.attempt.start, game.attempt.isHelped, game.canUndo], [SAMPLE, true, false]);
 });
 
+test("help outlasts Restart, and taking that back", () => {
+  const game = new Game(flip, SAMPLE, "white");
+  game.touch([3, 3]);
+  game.restart();
+  game.ask("hint");
+  game.undo();
+  assert.deepEqual([game.attempt.made, game.attempt.isHelped], [1, true]);
+});
+
+test("any slip in copying any solvable board is marked, and a tap there mends it", () => {
+  for (const toy of [0, 1, 2, 3, 4, 5, 6, 7].flatMap((moves) => flip.puzzles("white", moves))) {
+    const cell = CELLS[toy % 17 % 16];
+    const game = new Game(flip, toy ^ bit(cell), "white");
+    assert.ok(game.isMarked(cell));
+    for (const mark of game.marks) assert.notEqual(flip.minMoves(game.attempt.board ^ bit(mark), "white"), null);
+    game.touch(cell);
+    assert.deepEqual([game.attempt.board, game.attempt.made], [toy, 0]);
+  }
+});
+
+test("a tab that saved only its attempt opens", () => {
+  const game = new Game(flip, SAMPLE, "white");
+  const attempt = { start: SAMPLE, board: SAMPLE ^ 0x0013, made: 1, isHelped: true };
+  game.restore(attempt);
+  assert.deepEqual([game.attempt, game.phase, game.level, game.canUndo], [attempt, "playing", 4, false]);
+});
+
 test("a deal is never the puzzle that it replaces", (context) => {
   context.mock.method(Math, "random", () => 0);
   const game = new Game(flip, 0x0013, "white");
-  game.deal(1);
+  game.level = 1;
+  game.deal();
   assert.deepEqual([game.attempt.start, game.par], [0x0027, 1]);
 });
 
 test("a board that is cleared or mended to one colour is no win", () => {
   const game = new Game(flip, 0x0001, "white");
-  assert.deepEqual([game.phase, game.marks], ["impossible", [[0, 0]]]);
+  assert.deepEqual([game.phase, game.marks], ["impossible", [[0, 0], [2, 2]]]);
   game.mend();
   assert.equal(game.phase, "solved");
   game.touch([0, 0]);
