@@ -9,6 +9,8 @@ trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$tools/bin"
 PATH=$PATH:$tools/bin
 export CARGO_TARGET_DIR=$root/target/ci/${0##*/} CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
+# Some scripts follow the manual with another HOME.
+export CARGO_HOME=${CARGO_HOME:-~/.cargo} RUSTUP_HOME=${RUSTUP_HOME:-~/.rustup}
 source .ci/oldest.sh
 
 step() { printf '\n== [%s s] %s\n' $SECONDS "$*"; }
@@ -31,8 +33,22 @@ test_on() {
     grep '^test result' <<<"$report"
 }
 
-# block LANGUAGE PAGE: the code that a page of the manual has in that language. There must be some.
-block() { awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$root/$2" | grep ''; }
+# block LANGUAGE PAGE [WORDS]: the page's blocks of code in that language, or those that hold the words.
+# There must be some. It notes each in $taken_blocks, so that .ci/run can find any that were left out.
+block() {
+    awk -v fence="\`\`\`$1" -v page="$2" -v words="${3:-\n}" -v taken="${taken_blocks:-/dev/null}" '
+        $0 == fence { start = NR; code = ""; next }
+        start && $0 == "```" && index(code, words) { printf "%s", code; print page ":" start >>taken }
+        $0 == "```" { start = 0 }
+        start { code = code $0 "\n" }' "$root/$2" | grep ''
+}
+
+# follow PAGE [WORDS]: runs those shell commands of the manual, in this shell.
+follow() {
+    local commands
+    commands=$(block sh "$@")
+    eval "${commands//rustup target add/use_oldest_rust}"
+}
 
 # within NAME BYTES LEAST MOST: the lower limit fails a call that the optimiser has removed.
 within() {

@@ -75,5 +75,5 @@ pub use table::MIN_MOVES;
 pub use text::ParseBoardError;
 
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/rust.md"))]
 struct Manual;

@@ -77,8 +77,8 @@ Expected: "0\n"
 Got:      "4\n"
 "#;
     assert_eq!(report("", "poj", "one-colour"), expected);
-    let lines = ["Board:    wwbb/wwwb/wwww/wwww", "Presses:  r1c4, to all white"];
-    has_lines(&report("", "poj", "spill"), &lines);
+    let shown = format!("-- ./solution\n{}```", report("", "poj", "spill"));
+    assert!(include_str!("../../README.md").contains(&shown), "the README lacks {shown}");
     has_lines(&report("", "poj", "silent"), &["Wrong answer.", r#"Got:      """#]);
 }
 
