@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$tools/bin"
 PATH=$PATH:$tools/bin
-export CARGO_TARGET_DIR=$root/target/ci/${0##*/} CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
+export CARGO_TARGET_DIR=${build_folder:-$root/target/ci/${0##*/}} CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
 # Some scripts follow the manual with another HOME.
 export CARGO_HOME=${CARGO_HOME:-~/.cargo} RUSTUP_HOME=${RUSTUP_HOME:-~/.rustup}
 source .ci/oldest.sh

@@ -15,8 +15,8 @@ impl Board {
     /// The fewest presses that reach `goal`, or `None` if no presses do.
     ///
     /// Of equally short solutions this is the one with the lowest [`Presses::bits`]. So after any
-    /// one of its presses the rest are the new solution. Other presses may be just as good: judge
-    /// a player by [`hints`](Self::hints).
+    /// one of its presses the rest are the new solution. Other presses may be just as good:
+    /// [`hints`](Self::hints) tells whether a press is on a shortest way.
     ///
     /// ```
     /// use flip_game::{Board, Colour, Goal};
@@ -90,7 +90,8 @@ impl Board {
 
     /// Every press that brings `goal` one nearer. There is none if the board is solved or impossible.
     ///
-    /// They are alternatives, from all the shortest solutions: make one, and ask again.
+    /// They are alternatives, from all the shortest solutions: make one, and ask again. They are no
+    /// score. For that, compare a player's presses with [`min_moves_to`](Self::min_moves_to) at the start.
     ///
     /// ```
     /// use flip_game::{Goal, board};
