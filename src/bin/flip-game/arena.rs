@@ -9,14 +9,16 @@ use std::sync::atomic::{AtomicU8, AtomicUsize};
 const SIZE: usize = 1 << 14;
 
 /// Hands out each of its bytes once, and then asks the system.
+/// `used` comes first, so that a short run touches one page of it and not two.
+#[repr(C)]
 pub struct Arena {
-    bytes: [AtomicU8; SIZE],
     used: AtomicUsize,
+    bytes: [AtomicU8; SIZE],
 }
 
 impl Arena {
     pub const fn new() -> Self {
-        Self { bytes: [const { AtomicU8::new(0) }; SIZE], used: AtomicUsize::new(0) }
+        Self { used: AtomicUsize::new(0), bytes: [const { AtomicU8::new(0) }; SIZE] }
     }
 }
 

@@ -18,6 +18,10 @@ use super::symbol::Pair;
 /// The keys of `--format json` need no quotes.
 pub fn is_object(text: Text<'_>, pair: Option<Pair>) -> Result<bool, Stop> {
     let Text { bytes, at_end, .. } = text.up_to(SIGHT);
+    // The commonest start needs no tokens.
+    if bytes.starts_with(br#"{"board":"#) {
+        return Ok(true);
+    }
     let is_key = |key: &Range<usize>| {
         matches!(
             &bytes[key.clone()],
