@@ -76,6 +76,10 @@ def test_every_nearest_and_canonical_board():
         assert flip_game.canonical(board) == min(images)
 
 
+def test_lights_out_has_as_many_puzzles_as_the_recipes_say():
+    assert len({flip_game.canonical(board) for board in distances("white") if board}) == 601
+
+
 def test_every_set_of_presses():
     for board in BOARDS:
         cells = [cell for cell in CELLS if board & bits([cell])]
