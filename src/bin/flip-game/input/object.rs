@@ -28,8 +28,10 @@ pub fn is_object(text: Text<'_>, pair: Option<Pair>) -> Result<bool, Stop> {
             [b'"' | b'\'', ..] | b"board" | b"moves" | b"goal" | b"presses"
         )
     };
-    let after_key = match loose::token(bytes, 1, pair) {
-        Some(key) if is_key(&key) => loose::token(bytes, key.end, pair),
+    // A `/` that has just arrived may be the first half of a comment's `//`.
+    let token = |from| loose::token(bytes, from, pair).filter(|it| &bytes[it.start..] != b"/");
+    let after_key = match token(1) {
+        Some(key) if is_key(&key) => token(key.end),
         Some(_) => return Ok(bytes[1..].trim_ascii_start().starts_with(b"}")),
         None => None,
     };

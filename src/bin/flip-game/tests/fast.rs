@@ -71,6 +71,13 @@ fn misleading_records_are_not_repeated() {
 }
 
 #[test]
+fn a_comment_in_an_object_may_arrive_in_halves() {
+    for text in ["{\n// a\nboard: '0x19b9'}", "{'board'\n// a\n: '0x19b9'}"] {
+        assert_eq!(bits(&agreed(text.as_bytes(), None, &[])), [0x19b9]);
+    }
+}
+
+#[test]
 fn the_rest_of_a_board_is_not_taken_for_a_record() {
     let text = "1 0 0 1\n".repeat(4 * 30);
     for first_read in 1..100 {
