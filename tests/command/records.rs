@@ -23,6 +23,24 @@ fn only_the_board_of_an_object_is_read() {
 }
 
 #[test]
+fn a_piece_may_be_a_symbol_that_json_escapes() {
+    for black in ["\"", "\\"] {
+        let board = serde_json::Value::from(ROWS.replace('b', black));
+        for before in ["", " ", r#""id":1,"#] {
+            let text = format!(r#"{{{before}"board":{board}}}"#);
+            let outcome = run(&format!("--moves --pieces {black}w"), &text);
+            assert_eq!(outcome, answered(CORNER), "{text}");
+        }
+    }
+}
+
+#[test]
+fn escaped_text_may_start_with_a_label_or_a_bullet() {
+    assert_holds(r#"{"board":"b = wwbb\nwwwb\nwwww\nwwww"}"#, 1);
+    assert_holds(r#"{"board":"- wwbb\n- wwwb\n- wwww\n- wwww\n"}"#, 1);
+}
+
+#[test]
 fn only_the_board_column_of_a_table_is_read() {
     assert_holds(&format!("id,board,par\n1001,{ROWS},bwwb\n2,\"{LIST}\",#N/A\n"), 2);
     assert_holds("Board\tnote\r\n0x8c\t\"two\r\nlines\"\r\n\r\n0x8c\t\r\n", 2);

@@ -22,6 +22,8 @@ pub fn is_object(text: Text<'_>, pair: Option<Pair>) -> Result<bool, Stop> {
     if bytes.starts_with(br#"{"board":"#) {
         return Ok(true);
     }
+    // JSON's quote opens a key even where it is a piece too.
+    let pair = pair.filter(|pair| pair.is_black('"').is_none());
     let is_key = |key: &Range<usize>| {
         matches!(
             &bytes[key.clone()],
@@ -62,12 +64,15 @@ pub fn read(text: Text<'_>, at: Position, fields: &mut Fields) -> Result<(Field,
     Ok((field?, length))
 }
 
+/// Only the strings of a list keep their quotes, which mark its rows.
 fn unescaped(value: &Value) -> String {
+    let item = |item: &Value| match item {
+        Value::String(row) => format!("\"{}\"", row.trim_end_matches(['\r', '\n'])),
+        other => unescaped(other),
+    };
     match value {
-        Value::String(text) => format!("\"{}\"", text.trim_end_matches(['\r', '\n'])),
-        Value::Array(items) => {
-            format!("[{}]", Vec::from_iter(items.iter().map(unescaped)).join(","))
-        }
+        Value::String(text) => text.clone(),
+        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(item)).join(",")),
         other => other.to_string(),
     }
 }
