@@ -6,7 +6,7 @@ use std::{mem::replace, ops::Range};
 use super::line::line_end;
 use super::symbol::{Class, Pair};
 
-/// The place of the next string, word or mark. It passes over comments, and all that is not ASCII.
+/// The next string, word or mark, past comments and non-ASCII text. A last `/` may be half a `//`.
 pub fn token(bytes: &[u8], mut from: usize, pair: Option<Pair>) -> Option<Range<usize>> {
     loop {
         let start = (from..bytes.len()).find(|&at| bytes[at].is_ascii_graphic())?;
@@ -15,7 +15,7 @@ pub fn token(bytes: &[u8], mut from: usize, pair: Option<Pair>) -> Option<Range<
         let end = match Class::of(bytes[start].into(), pair) {
             Class::Word => later.find(|&at| !bytes[at].is_ascii_alphabetic())?,
             Class::Quote => 1 + later.find(closes)?,
-            class if class == Class::Comment || bytes[start..].starts_with(b"//") => {
+            _ if matches!(bytes[start..], [b'#', ..] | [b'/', b'/', ..] | [b'/']) => {
                 from = later.find(|&at| line_end(&bytes[at..]).is_some())?;
                 continue;
             }

@@ -18,10 +18,6 @@ use super::symbol::Pair;
 /// The keys of `--format json` need no quotes.
 pub fn is_object(text: Text<'_>, pair: Option<Pair>) -> Result<bool, Stop> {
     let Text { bytes, at_end, .. } = text.up_to(SIGHT);
-    // The commonest start needs no tokens.
-    if bytes.starts_with(br#"{"board":"#) {
-        return Ok(true);
-    }
     // JSON's quote opens a key even where it is a piece too.
     let pair = pair.filter(|pair| pair.is_black('"').is_none());
     let is_key = |key: &Range<usize>| {
@@ -30,10 +26,8 @@ pub fn is_object(text: Text<'_>, pair: Option<Pair>) -> Result<bool, Stop> {
             [b'"' | b'\'', ..] | b"board" | b"moves" | b"goal" | b"presses"
         )
     };
-    // A `/` that has just arrived may be the first half of a comment's `//`.
-    let token = |from| loose::token(bytes, from, pair).filter(|it| &bytes[it.start..] != b"/");
-    let after_key = match token(1) {
-        Some(key) if is_key(&key) => token(key.end),
+    let after_key = match loose::token(bytes, 1, pair) {
+        Some(key) if is_key(&key) => loose::token(bytes, key.end, pair),
         Some(_) => return Ok(bytes[1..].trim_ascii_start().starts_with(b"}")),
         None => None,
     };
