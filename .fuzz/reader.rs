@@ -1,4 +1,4 @@
-//! The command's reader: every fast path against the general reader.
+//! The command's reader: every fast path against the plain reader.
 
 #![no_main]
 
@@ -10,16 +10,15 @@ mod input;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
-    // A byte at a time takes most of the time, and short inputs show as much of it.
-    let agreed = if bytes.len() <= 48 { compare::agreed } else { compare::agreed_in_parts };
-    agreed(bytes, input::Pair::choose("#."), &cuts);
-    let outcome = agreed(bytes, None, &cuts);
+    compare::agreed(bytes, input::Pair::choose("#."), &cuts);
+    let outcome = compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
-    if let Some(board) = String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.end.is_ok())
+    if let Some(board) =
+        String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.fault.is_none())
     {
         assert_eq!(outcome.boards, [board]);
     }
-    if let Err(fault) = outcome.end {
+    if let Some(fault) = outcome.fault {
         assert!(!fault.contains(char::is_control));
     }
 });

@@ -1,5 +1,6 @@
 complete -c flip-game -l goal -x -a 'either white black' -d 'The colour to end in'
 complete -c flip-game -l pieces -x -d 'Read these two symbols as black and white'
+complete -c flip-game -l field -x -d 'The column or key that holds the boards'
 complete -c flip-game -l moves -d 'Also print the cells to press'
 complete -c flip-game -l all-moves -d 'Print every shortest solution'
 complete -c flip-game -l explain -d 'Draw each press, or why the board is impossible'

@@ -16,20 +16,23 @@ fn slips_are_refused_where_they_are() {
     for (text, fault) in [
         ("0 0 0 1.5", "1:8: '.' is not a piece"),
         ("1 0 0 1 1/0 0 0 1/0 0 0 0/0 0 0 0", "1:1: a row needs 4 pieces, and this has 5"),
-        ("1101 // 10111 // 010 // 1100", "1:9: a row needs 4 pieces, and this has 5"),
+        ("1101//10111//010//1100", "1:7: a row needs 4 pieces, and this has 5"),
+        (&"bwwb // bbwb // bwwb // bwww\n".repeat(4), "1:1: a board needs 4 rows"),
+        ("1 0 0  1 1 1 0 1  1 0 0 1  1 0 0 0", "1:1: a row needs 4 pieces, and the wider gaps"),
+        ("# a\u{2028}0x8c\n0x8c", "1:1: '#' is not a piece"),
         ("1000000000000", "1:1: a row needs 4 pieces, and this has 13"),
         ("1000\n\nbwwb\nbbwb\nbwwb\n", "3:1: a board needs 4 rows, and this has 3"),
         ("[\nwwbb/wwwb/wwww\n]\n", "2:1: a board needs 4 rows, and this has 3"),
-        ("NaN,0,0,1\n0,0,0,0\n", "1:1: 'N' is not a piece: use 1 or 0"),
-        ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "1:9: 'n' is not a piece: use 1 or 0"),
-        ("Tru False False True\n", "1:1: 'T' is not a piece: use true or false"),
+        ("NaN,0,0,1\n0,0,0,0\n", "1:1: NaN stands for a missing value"),
+        ("0.0 0.0 none 1.0\n0.0 0.0 0.0 0.0\n", "1:9: none stands for a missing value"),
+        ("Tru False False True\n", "1:1: 'T' is not a piece"),
         ("Ox19b9\n0x008c\n", "1:1: board bits run from"),
         ("01x9b9\n0x008c\n", "1:1: board bits run from"),
         ("1.00111E+15\n", "1:1: a spreadsheet has rounded this"),
         ("x19b9\n0x008c\n", "1:1: board bits run from"),
         ("[[1 0 0 ... 0 0 0]]", "1:9: ... stands for boards that NumPy left out"),
-        ("1,0,0,1,7\n", "1:9: this is a stray column"),
-        ("A,b,w,w,b\nB,b,b,w,b\n", "1:1: this is a stray column"),
+        ("1,0,0,1,7\n", "1:9: '7' is not a piece"),
+        ("A,b,w,w,b\nB,b,b,w,b\n", "1:1: 'A' is not a piece"),
     ] {
         check(text, "", fault);
     }
@@ -49,7 +52,7 @@ fn pieces_are_advised_only_where_they_could_help() {
 fn no_error_value_of_a_spreadsheet_is_a_comment() {
     let row = "1,0,0,1,1,1,0,1,1,0,0,1,1,0,0,0";
     for value in ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#WERT!", "#¡VALOR!", "#ЗНАЧ!"] {
-        let cause = format!("{value} is a spreadsheet's error value");
+        let cause = "a spreadsheet's error value";
         check(&format!("{row}\n{value}{}\n{row}\n", &row[1..]), "4", &format!("2:1: {cause}"));
         check(&format!("{value}{}\n{row}\n", &row[1..]), "", &format!("1:1: {cause}"));
         check(&format!("1,0,0,1,{value},1,0,1\n").repeat(4), "", &format!("1:9: {cause}"));
@@ -89,28 +92,20 @@ fn files_at_the_edge_of_a_rule() {
         (&format!("True/False\n{FOUR}"), "4", ""),
         (&format!("[true,\n{}]", "false,\n".repeat(15)), "Impossible", ""),
         (&"false true true false\n".repeat(4), "6", ""),
-        ("true true true\ntrue true true true\n", "", "1:1: spaced pieces come 4 or 16"),
+        ("true true true\ntrue true true true\n", "", "1:1: a row needs 4 pieces, and this has 3"),
         (&padded, "1", ""),
         (four_padded, "Impossible", ""),
         ("1000\n10x1\n0000\n0000\n", "", "2:3: 'x' is not a piece: use 1 or 0"),
         (&format!("{FOUR}bwwb\nSample\n"), "4", "6:1: 'S' is not a piece: use b or w"),
-        (&format!("{FOUR}b w Sample\n"), "4", "5:5: 'S' is not a piece: use b or w"),
-        (&format!("{}\n{FOUR}", "T".repeat(1001)), "", "1:1: a title has at most 1000"),
-        (&format!("T{}\n{FOUR}", "\u{200b}".repeat(3000)), "", "1:1: a title has at most 1000"),
+        (&format!("{FOUR}b w Sample\n"), "4", "5:1: no board follows this line"),
         (&format!("{FOUR}```0xfg\n"), "4", "5:4: board bits run from"),
-        (&format!("{FOUR}```notalanguageatall\n"), "4", "5:4: 'n' is not"),
         ("1001\n\n1101\n1001\n1000", "4", ""),
-        (&format!("N = 1000\n{FOUR}"), "4", ""),
+        (&format!("N = 1\n{FOUR}"), "4", ""),
         ("A = 1001\n1101\n1001\n1000\nB = 1001\n1101\n1001\n1000", "44", ""),
         ("Round 1, set 1, level 1\n0011000100000000", "1", ""),
     ] {
         check(text, answers, fault);
     }
-}
-
-#[test]
-fn a_no_break_space_may_be_in_windows_1252() {
-    assert_eq!(run("", b"\xa0bwwb\xa0bbwb\xa0bwwb\xa0bwww"), answered("4\n"));
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn every_form_and_kind_of_layout() {
     assert!(from_a_file("--goal white --format json", &counted) == answered(&json));
     let one_line = records(|rows| rows.join("/") + " ").concat();
     let wide = records(|rows| rows.join(&" ".repeat(20)) + "\r\n").concat();
-    let utf16: Vec<u8> = one_line.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{wide}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for text in [one_line.as_bytes(), wide.as_bytes(), &utf16] {
         assert!(from_a_file("", text) == answered(&answers(BOARDS, "")));
     }

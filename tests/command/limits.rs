@@ -1,4 +1,4 @@
-//! Endless, huge and unreadable input, in 64 MiB of address space.
+//! Endless, huge and unreadable input, in 512 MiB of address space.
 
 use std::io::Write;
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::common::{self, FOUR, answered, finish, piped, refused};
 
 fn confined(args: &str) -> Command {
-    confined_to(65536, args)
+    confined_to(512 << 10, args)
 }
 
 fn confined_to(kibibytes: u32, args: &str) -> Command {
@@ -17,46 +17,35 @@ fn confined_to(kibibytes: u32, args: &str) -> Command {
 }
 
 #[test]
-fn endless_input_is_refused_at_once() {
-    for (start, repeated, message) in [
-        ("", "b", "1:1: a row needs 4 pieces, and this has more than 16"),
-        ("bwwb\n", "w", "2:1: a row needs 4 pieces, and this has more than 16"),
-        (
-            "",
-            "b ",
-            "1:1: spaced pieces come 4 or 16 to a line or list, and this has more than 16: is one a stray column?",
-        ),
-        ("", "Title ", "1:1: a title has at most 1000 characters"),
-        ("", "Title\n", "21:1: no board found: at most 20 titles may come first"),
-        ("", "[", "1:65: brackets nest at most 64 deep"),
-        (
-            "[",
-            "1,\n",
-            "1:2: spaced pieces come 4 or 16 to a line or list, and this has more than 16: is one a stray column?",
-        ),
-        (r#"{"board":""#, "b", "1:1: a record takes at most 1 MiB"),
-        (r#"{"level":"#, "[", "1:1: a record takes at most 1 MiB"),
-        ("id,board\n1,\"", "\n", "2:1: a record takes at most 1 MiB"),
-        ("", "7", "1:1: a count is a whole number of at most 18 digits"),
-        ("", "0", "1:1: a count is a whole number of at most 18 digits"),
+fn endless_input_is_refused() {
+    let too_long = "a line or a record takes at most 64 MiB";
+    for (start, repeated, place, cause) in [
+        ("bwwb\n", "w", "2:1", too_long),
+        ("", "[", "1:1", too_long),
+        ("", "Title\n", "21:1", "after 20 titles, no board found"),
+        ("[", "1,\n", "1:2", "a board needs 16 pieces, and this has more"),
+        ("{\"board\":\"0x8c\"}\n{\"level\":[\n", "\"a long name of a level\",\n", "2:1", too_long),
+        ("id,board\n1,0x8c\n2,\"", "a long note on a level\n", "3:1", too_long),
+        ("id,board\n1,0x8c\n", "\"\n\",,,,,,,", "3:1", "a row has at most 65536 cells"),
+        ("name,board\n", "Boss,140\n", "2:7", "'4' is not a piece"),
     ] {
         let mut child = confined("").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        let block = repeated.repeat(4096);
+        let block = repeated.repeat((1 << 20) / repeated.len());
         stdin.write_all(start.as_bytes()).unwrap();
-        let stopped = (0..1000).any(|_| stdin.write_all(block.as_bytes()).is_err());
+        let stopped = (0..70).any(|_| stdin.write_all(block.as_bytes()).is_err());
         assert!(stopped, "it kept reading {repeated:?}");
         let output = child.wait_with_output().unwrap();
         let err = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1));
-        assert!(err.ends_with(&format!("flip-game: <stdin>:{message}\n")), "{err}");
+        assert!(err.contains(&format!("flip-game: <stdin>:{place}: {cause}")), "{err}");
     }
 }
 
 #[test]
 fn devices_and_folders() {
     for (args, message) in [
-        ("/dev/zero", "/dev/zero:1:1: this is not text in UTF-8, UTF-16 or UTF-32"),
+        ("/dev/zero", "/dev/zero:1:1: a line or a record takes at most 64 MiB"),
         ("/", "/: Is a directory (os error 21)"),
         (">&-", "<stdout>: Bad file descriptor (os error 9)"),
         ("--list 0 >&-", "<stdout>: Bad file descriptor (os error 9)"),
@@ -70,16 +59,17 @@ fn devices_and_folders() {
 }
 
 #[test]
-fn titles_and_counts_may_reach_their_limits() {
-    let titles = format!("{}\n", "T".repeat(1000)).repeat(20);
-    let result = finish(&mut confined(""), format!("{titles}{:018}\n{FOUR}", 1));
+fn titles_may_reach_their_limit() {
+    let result = finish(&mut confined(""), "Title\n".repeat(20) + FOUR);
     assert_eq!((result.status, &*result.out), (Some(0), "4\n"));
 }
 
 #[test]
-fn a_line_of_boards_may_be_longer_than_memory() {
-    let board = FOUR.replace('\n', " ") + &" ".repeat(680);
-    assert!(finish(&mut confined(""), board.repeat(100_000)) == answered(&"4\n".repeat(100_000)));
+fn a_list_on_one_line_may_be_longer_than_memory() {
+    for level in ["[[1,0,0,1],[1,1,0,1],[1,0,0,1],[1,0,0,0]]", r#"{"board":"0x19b9"}"#] {
+        let list = format!("[{}]", vec![level; 100_000].join(&format!("{:680}", ",")));
+        assert!(finish(&mut confined_to(32 << 10, ""), list) == answered(&"4\n".repeat(100_000)));
+    }
 }
 
 #[test]

@@ -59,7 +59,6 @@ fn a_count_may_look_like_a_row() {
             assert!(run("", format!("{count}\n{}", board.repeat(count))) == answered(&answers));
         }
     }
-    assert_eq!(run("", format!("0001\n{FOUR}")), answered("4\n"));
     assert_eq!(run("", "1001\n\n1101\n1001\n1000\n\n0x13"), answered("4\n1\n"));
 }
 

@@ -1,6 +1,6 @@
 //! Boards in records and behind labels, through the real command.
 
-use crate::common::{answered, refused, run};
+use crate::common::{Run, answered, refused, run};
 
 /// A board that tells colours and corners apart, and its answer.
 const LIST: &str = "[[0,0,1,1],[0,0,0,1],[0,0,0,0],[0,0,0,0]]";
@@ -19,7 +19,6 @@ fn only_the_board_of_an_object_is_read() {
         assert_holds(&format!("{object}\n").repeat(30), 30);
         assert_holds(&format!("[{object},\n {object}]"), 2);
     }
-    assert_holds(&format!("{{\u{2028}\u{a0}\"board\":\u{a0}\"{ROWS}\"\u{2028}}}"), 1);
 }
 
 #[test]
@@ -35,12 +34,6 @@ fn a_piece_may_be_a_symbol_that_json_escapes() {
 }
 
 #[test]
-fn escaped_text_may_start_with_a_label_or_a_bullet() {
-    assert_holds(r#"{"board":"b = wwbb\nwwwb\nwwww\nwwww"}"#, 1);
-    assert_holds(r#"{"board":"- wwbb\n- wwwb\n- wwww\n- wwww\n"}"#, 1);
-}
-
-#[test]
 fn only_the_board_column_of_a_table_is_read() {
     assert_holds(&format!("id,board,par\n1001,{ROWS},bwwb\n2,\"{LIST}\",#N/A\n"), 2);
     assert_holds("Board\tnote\r\n0x8c\t\"two\r\nlines\"\r\n\r\n0x8c\t\r\n", 2);
@@ -49,17 +42,59 @@ fn only_the_board_column_of_a_table_is_read() {
 }
 
 #[test]
-fn objects_need_not_be_json() {
-    for object in [
-        "{'board': '0x8c', 'moves': None}",
-        "{ moves: 1, board: [0x8c], presses: [ 'r1c4' ] }",
-        r#"{"moves": NaN, "board": "0x8c"}"#,
-        "{\n  // it's easy\n  \"board\": \"0x8c\", # or not\n}",
-        "{“board”: “0x8c” “goal”: “white”}",
-        r#"{"board": ["wwbb\n", "wwwb\n", "wwww\r\n", "wwww"]}"#,
+fn objects_must_be_json() {
+    for (object, place) in [
+        ("{'board': '0x8c', 'moves': None}", "1:2"),
+        ("{ id: 1, board: '0x8c' }", "1:3"),
+        (r#"{"moves": NaN, "board": "0x8c"}"#, "1:11"),
+        ("{\r\n  // easy\r\n  \"board\": \"0x8c\"\r\n}", "2:3"),
     ] {
-        assert_holds(&format!("{object}\n").repeat(3), 3);
+        let result = run("", object);
+        assert_eq!(result.status, Some(1));
+        assert!(result.err.contains(&format!(":{place}: not JSON")), "{result:?}");
+        assert!(result.err.contains("json.dumps"));
     }
+    assert_holds(r#"{"Board": ["wwbb\n", "wwwb\n", "wwww\r\n", "wwww"]}"#, 1);
+    assert_holds("```json\n{\"board\":\"0x8c\"}\n// b\n\u{feff}{\"board\":\"0x8c\"}\n```\n\x1a", 2);
+}
+
+#[test]
+fn a_field_of_another_name_is_found_and_noted() {
+    for (text, names) in [
+        (format!("Level,Name,Puzzle,Par\n001,Web,{ROWS},1\n002,1001,0x8c,0.1234"), &["Puzzle"][..]),
+        (format!("{{\"id\":1,\"grid\":{LIST}}}\n{{\"grid\":\"0x8c\"}}"), &["grid"]),
+        (format!(r#"{{"name":"Pack","levels":[{LIST},"0x8c"]}}"#), &["levels"]),
+        (format!(r#"{{"levels":[{{"\u68cb":{LIST}}},{{"board":"0x8c"}}]}}"#), &["levels", "棋"]),
+    ] {
+        let note =
+            |name| format!("flip-game: <stdin>:1:1: note: the boards are in the field {name:?}\n");
+        let expected = Run { err: names.iter().map(note).collect(), ..answered(&CORNER.repeat(2)) };
+        assert_eq!(run("--moves", &text), expected);
+    }
+}
+
+#[test]
+fn two_fields_of_boards_need_a_choice() {
+    for text in [
+        ",start,target\n0,0x8c,0x8",
+        "| start | target |\n|---|---|\n| 0x8c | 0x8 |",
+        "# start,target\n0x8c,0x8",
+        r#"{"start":"0x8c","target":"0x8"}"#,
+        r#"{"start":[{"grid":"0x8c"}],"target":[{"grid":"0x8"}]}"#,
+    ] {
+        let cause =
+            r#"<stdin>:1:1: "start" and "target" both hold boards: choose one with --field"#;
+        assert_eq!(run("", text), refused("", cause));
+        assert_eq!(run("--moves --field START", text).out, CORNER, "{text}");
+        assert_eq!(run("--field grit", text).status, Some(1), "{text}");
+    }
+    let pack = r#"{"levels":[{"поле":"0x8c","board":"0x8"}]}"#;
+    assert_eq!(run("--moves --field Поле", pack).out, CORNER);
+    assert_eq!(
+        run("--field grid", "id,board\n1,0x8c"),
+        refused("", r#"<stdin>:1:1: no field here is named "grid""#)
+    );
+    assert_eq!(run("--list 1 --field grid", "").status, Some(2));
 }
 
 #[test]
@@ -68,17 +103,17 @@ fn a_row_means_the_same_wherever_it_stands() {
         ("id,board\n1,0x8c\n\u{feff}", 1),
         ("name,board\n#1,0x8c\n\"#2\",0x8c", 2),
         ("#,board\n1,0x8c\n2,0x8c", 2),
-        ("id,board\n# 0,0x13\n1,0x8c\n# 2,0x13\n#hard\n#new, or, old\n// 3,0x13\n", 1),
+        ("id,board\n// 0,0x13\n1,0x8c\n#hard\n# new, or, old\n// 3,0x13\n", 1),
         ("board,solution\n0x8c\n0x8c,0x8", 2),
         ("\"best\nsolution\",board\n0x8,0x8c", 1),
-        ("id,board,\n1,0x8c,fun\n2,0x8c", 2),
+        ("id,board,\n1,0x8c,fun\n2,0x8c,", 2),
         (",,board\n0,a,0x8c", 1),
-        ("\t0\n0\t0x8c\n1\t0x8c", 2),
-        ("board,solution\u{2028}0x8c,0x8\u{2028}0x8c,0x8", 2),
+        ("| board | best |\n|---|---|\n| 0x8c | 0x8 |", 1),
+        ("# board,best\n0x8c,0x8", 1),
     ] {
         assert_holds(text, boards);
     }
-    let cells = "<stdin>:2:1: the header has 2 cells, and this row has 3";
+    let cells = "<stdin>:2:1: this row has 3 cells, and the header has 2";
     assert_eq!(run("", "id,board\n1,0x19b9,fun\n"), refused("", cells));
 }
 
@@ -86,18 +121,15 @@ fn a_row_means_the_same_wherever_it_stands() {
 fn a_title_may_look_like_a_heading() {
     let grid = "0,0,1,1\n0,0,0,1\n0,0,0,0\n0,0,0,0\n";
     for (title, below, boards) in [
-        (",Week 1", "0x8c,0x8c", 2),
-        ("Board,Board", "0x8c,0x8c", 2),
-        ("Board, week 1", "0x8c,0x8c,0x8c", 3),
+        ("Week 1", "0x8c, 0x8c", 2),
         ("Board, week 1", grid, 1),
         ("Board, week 1", "1\n0x8c", 1),
-        ("Board, week 1", "{\"id\":1,\"board\":\"0x8c\"}", 1),
+        ("Pack, week 1", "{\"id\":1,\"board\":\"0x8c\"}", 1),
         ("Board, week 1", "id,board\n1,0x8c", 1),
         (",,,Board", grid, 1),
         (",,,Flip", grid, 1),
         (",A,B,C,D", grid, 1),
         (",0,1,2,3", grid, 1),
-        ("|-|-|:-:|-|", grid, 1),
     ] {
         let result = run("--moves", format!("{title}\n{below}"));
         assert_eq!((result.status, result.out), (Some(0), CORNER.repeat(boards)), "{title}");
@@ -110,25 +142,35 @@ fn a_record_never_vanishes() {
     let good = format!("{{\"board\":\"{ROWS}\"}}\n");
     let table = format!("id,board,par\n1,{ROWS},1\n");
     for (start, bad, message) in [
-        (&good, r#"{"board":""}"#, "2:10: this field needs one board, and has 0"),
-        (&good, r#"{"board":null}"#, "2:10: this board is null"),
-        (&good, "{\"board\":\"0x8c\"\n{\"board\":\"0x8c\"}", "3:1: bad JSON: expected `,` or `}`"),
-        (&good, r#"{"board":"0x8c","board":"0x8c"}"#, "2:23: bad JSON: duplicate field `board`"),
-        (&good, r#"{"board":"0x8c 0x8c"}"#, "2:10: this field needs one board, and has 2"),
-        (&good, r#"{"board":"wwbb/wwxb"}"#, "2:18: 'x' is not a piece: use b or w"),
+        (&good, r#"{"board":""}"#, "2:11: the board is missing here"),
+        (&good, r#"{"board":null}"#, "2:10: null stands for a missing value"),
+        (&good, r#"{"board":"0x8c","Board":"0x8c"}"#, r#"2:1: two fields are named "board""#),
+        (&good, r#"{"board":"0x8c 0x8c"}"#, "2:16: this is a second board in one field"),
         (
             &good,
-            r#"{"id":2}"#,
-            "2:1: this object has no board field: cut the boards out, as jq can",
+            "\r\n\r{\"é\":1,\r\n\"board\":\"wwbb/wwxb\"}",
+            "5:17: 'x' is not a piece: use b or w",
         ),
+        (&good, r#"{"id":2}"#, r#"2:1: no field here is named "board", or looks like one"#),
+        (&good, "{\"board\":[\n{}]}", r#"3:1: no field here is named "board", or looks like one"#),
         (&good, r#"{"board":"wwbb\nwww"}"#, "2:10: a row needs 4 pieces, and this has 3"),
         (&good, r#"{"board":"0x8c""#, "2:1: this object is never closed"),
-        (&table, "2,,1", "3:3: this cell is empty"),
-        (&table, "0x8c,1", "3:1: the header has 3 cells, and this row has 2"),
-        (&table, "2,\"0x8c,1", "3:3: this quote is never closed"),
-        (&table, "2,0x8c,\"a\n3,0x8c,\"b\"", "3:8: this quote is never closed"),
-        (&table, "2,0x8c,\"a\n3,0x8c,\"b\n", "3:8: this quote is never closed"),
-        (&table, "#2,0x8c,1,1", "3:1: the header has 3 cells, and this row has 4"),
+        (&good, "null", "2:1: among JSON objects, this is not one"),
+        (&table, "2,,1", "3:3: the board is missing here"),
+        (&table, "\r\n\r\n\"é\r\n\"\"a\",\"wwxb\",1", "6:9: 'x' is not a piece: use b or w"),
+        (&table, "0x8c,1", "3:1: this row has 2 cells, and the header has 3"),
+        (&table, "2,\"0x8c,1", "3:1: a quote in this row is never closed"),
+        (
+            &table,
+            "2,0x8c,\"a\n3,0x8c,\"b\"",
+            "3:1: a quote in this row is left open, and swallows a board",
+        ),
+        (&table, "#2,0x8c,1,1", "3:1: this row has 4 cells, and the header has 3"),
+        (
+            &table,
+            "# 2,0x8c,1",
+            "3:1: this may be a row or a comment: quote its first cell, or use //",
+        ),
         (
             &table,
             "2,1.00111E+15,1",
@@ -172,11 +214,15 @@ fn a_label_never_hides_a_value() {
 #[test]
 fn an_index_is_decided_once() {
     let rows = "0,0,0,1,1\n1,0,0,0,1\n2,0,0,0,0\n3,0,0,0,0\n";
-    assert_holds(&format!(",0,1,2,3\n{rows}"), 1);
-    assert_holds(&format!("\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n{rows}{rows}"), 2);
-    let short = format!(",0,1,2,3\n{}", rows.replace("1,0,0,0,1", "1,0,0,1"));
-    assert_eq!(
-        run("", short),
-        refused("", "<stdin>:3:1: the header has 5 cells, and this row has 4")
-    );
+    for header in [",0,1,2,3", ",A,B,C,D", r#""","V1","V2","V3","V4""#] {
+        assert_eq!(run("--moves", format!("{header}\n{rows}{rows}")).out, CORNER.repeat(2));
+    }
+    let short = run("", format!(",0,1,2,3\n{}", rows.replace("1,0,0,0,1", "1,0,0,1")));
+    assert!(short.err.ends_with("<stdin>:3:3: a row needs 4 pieces, and this has 3\n"));
+}
+
+#[test]
+fn a_row_without_its_board_is_not_taken_for_the_header() {
+    let result = run("", "name,puzzle\nEasy,TBD\nHard,0x8c");
+    assert_eq!((result.status, &*result.out), (Some(1), ""));
 }

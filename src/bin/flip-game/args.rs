@@ -16,6 +16,7 @@ pub enum Command {
     Answer {
         operands: Vec<OsString>,
         pair: Option<Pair>,
+        field: Option<String>,
         goal: Goal,
         style: Style,
         parted: Option<bool>,
@@ -41,6 +42,7 @@ const EXPORTS: [(&str, Export); 4] = [
 struct Flags {
     operands: Vec<OsString>,
     pair: Option<Pair>,
+    field: Option<String>,
     goal: Option<Goal>,
     format: Option<Format>,
     list: Option<OsString>,
@@ -63,6 +65,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
             Long("pieces") => set(&mut flags.pair, "--pieces", pair(&parser.value()?)?)?,
+            Long("field") => set(&mut flags.field, "--field", parser.value()?.string()?)?,
             Long("moves") => flags.moves = true,
             Long("all-moves") => flags.all_moves = true,
             Long("explain") => flags.explain = true,
@@ -86,12 +89,13 @@ impl Flags {
         let goal = (self.goal.is_some(), "--goal");
         let export = (self.export.is_some(), "--export");
         let pieces = (self.pair.is_some(), "--pieces");
+        let field = (self.field.is_some(), "--field");
         let header =
             (self.export.is_some_and(|form| form != Export::Raw), "--export of a C header");
         let clashes: [(_, &[_]); 6] = [
-            (export, &[operands, format, list, moves, all_moves, explain, pieces]),
+            (export, &[operands, format, list, moves, all_moves, explain, pieces, field]),
             (header, &[goal]),
-            (list, &[operands, moves, all_moves, explain, pieces]),
+            (list, &[operands, moves, all_moves, explain, pieces, field]),
             (explain, &[moves, all_moves, format]),
             (all_moves, &[moves, format]),
             (moves, &[json]),
@@ -121,7 +125,8 @@ impl Flags {
             _ if self.moves => (Style::Line(Form::Moves), parted.or(Some(false))),
             _ => (Style::Line(Form::Count), parted),
         };
-        Ok(Command::Answer { operands: self.operands, pair: self.pair, goal, style, parted })
+        let Self { operands, pair, field, .. } = self;
+        Ok(Command::Answer { operands, pair, field, goal, style, parted })
     }
 }
 

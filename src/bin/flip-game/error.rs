@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 pub enum Error {
     Usage(String),
-    Input { name: String, fault: Box<str> },
-    Read { name: String, error: io::Error },
+    /// The whole message, with the name of the input.
+    Input(String),
     Write(io::Error),
 }
 
@@ -20,8 +20,7 @@ impl Error {
                 say(format_args!("{cause}\nTry 'flip-game --help'."));
                 return 2;
             }
-            Self::Input { name, fault } => say(format_args!("{name}:{fault}")),
-            Self::Read { name, error } => say(format_args!("{name}: {error}")),
+            Self::Input(message) => say(format_args!("{message}")),
             Self::Write(error) => say(format_args!("<stdout>: {error}")),
         }
         1

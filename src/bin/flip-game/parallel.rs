@@ -2,10 +2,10 @@
 //!
 //! Copying out of the kernel is most of the work, so each thread reads, matches and renders a
 //! chunk by itself, and writes it when its turn comes. The first chunk that does not match to its
-//! end is the last, and the general reader goes on from there and finds any fault.
+//! end is the last, and the text reader goes on from there and finds any fault.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::thread;
@@ -22,9 +22,8 @@ const LINE: usize = 64;
 const STACK_BYTES: usize = 1 << 17;
 
 /// Whether the file is large enough, and there is memory for the buffers of both threads.
-pub fn is_worthwhile(mut file: &File) -> bool {
-    let Ok(position) = file.stream_position() else { return false };
-    file.metadata().is_ok_and(|about| about.is_file() && about.len() > position + MANY_BYTES)
+pub fn is_worthwhile(file: &File, start: u64) -> bool {
+    file.metadata().is_ok_and(|about| about.is_file() && about.len() > start + MANY_BYTES)
         && std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(8 * CHUNK_BYTES).is_ok()
 }
 
@@ -74,8 +73,7 @@ pub fn answer(file: &File, start: u64, run: &Run, lines: &Lines, out: Out<'_>) -
 impl Work<'_> {
     fn take_chunks(&self) {
         let length = self.run.length();
-        // A record counts only once the next has matched too.
-        let size = (self.records + 1) * length;
+        let size = self.records * length;
         // The kernel copies fastest between the same places in two cache lines.
         let mut room = vec![0; size + LINE];
         let skew = (self.start as usize).wrapping_sub(room.as_ptr().addr()) % LINE;
@@ -86,7 +84,7 @@ impl Work<'_> {
             let chunk = self.next_chunk.fetch_add(1, Ordering::Relaxed);
             let before = chunk as u64 * self.records as u64;
             let offset = self.start + before * length as u64;
-            // The general reader meets a read error again, and reports it.
+            // The text reader meets a read error again, and reports it.
             let filled = platform::read_at(self.file, bytes, offset).unwrap_or(0);
             boards.clear();
             let records = self.run.read(fastest, &bytes[..filled], before, &mut boards);

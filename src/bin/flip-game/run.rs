@@ -25,10 +25,10 @@ fn run(command: Command) -> Result<(), Error> {
         Command::List { selection, goal, format } => {
             list::write(out, selection, goal, format).map_err(Error::Write)?;
         }
-        Command::Answer { operands, pair, goal, style, parted } => {
+        Command::Answer { operands, pair, field, goal, style, parted } => {
             let mut printer = Printer::new(out, goal, style, parted);
             for source in Source::from_operands(operands, pair) {
-                source.answer(pair, &mut printer)?;
+                source.answer(pair, field.as_deref(), &mut printer)?;
             }
         }
     }

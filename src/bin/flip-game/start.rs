@@ -6,11 +6,6 @@
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
 
-/// glibc gains nothing from it, since it sets up its own allocator before `main`.
-#[cfg(target_env = "musl")]
-#[global_allocator]
-static ALLOCATOR: crate::arena::Arena = crate::arena::Arena::new();
-
 /// # Safety
 ///
 /// `words` must point to `count` C strings that last as long as the program.

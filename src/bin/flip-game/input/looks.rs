@@ -1,94 +1,132 @@
-//! What text looks like it was meant to be, however mistyped. It guards all that is skipped.
+//! What text was meant to be, however mistyped. It guards all that is skipped.
 
-use super::symbol::{Class, NOT_TEXT, Pair, visible};
-use super::word;
+use std::collections::BTreeSet;
 
-/// Text cut into words, with no thought for comments or layout.
-pub struct Looks {
-    pub words: Vec<String>,
-    pub symbols: Vec<char>,
-    /// The symbols that count as pieces.
-    pub pair: Pair,
+use super::symbol::Pair;
+use super::words;
+
+/// What programs write where a value is missing.
+const MISSING: [&str; 7] = ["NaN", "NA", "N/A", "None", "null", "...", "…"];
+
+/// How many of a text's symbols are pieces, and how many of its words are.
+#[derive(Default)]
+pub struct Share {
+    pub pieces: usize,
+    pub symbols: usize,
+    good_words: usize,
+    words: usize,
 }
 
-impl Looks {
-    pub fn of(text: &str, pair: Option<Pair>) -> Self {
-        let parts = |c| !matches!(Class::of(c, pair), Class::Word | Class::Comment);
-        let text = visible(text);
-        let words = text.split(parts).filter(|word| !word.is_empty()).map(String::from).collect();
-        let symbols = text.chars().filter(|&c| !parts(c)).collect();
-        let chosen = pair.filter(Pair::is_chosen);
-        Self { words, symbols, pair: chosen.unwrap_or(Pair::Letters) }
+impl Share {
+    pub fn of(text: &str, chosen: Option<Pair>) -> Self {
+        let mut share = Self::default();
+        for word in words::all(text, chosen) {
+            let (pieces, symbols) = match words::length(word, chosen) {
+                0 if holds_bits(word) => (15, 16),
+                0 => mistyped(word, chosen),
+                length => (length, length),
+            };
+            share.pieces += pieces;
+            share.symbols += symbols;
+            share.good_words += usize::from(pieces > 0);
+            share.words += 1;
+        }
+        share
     }
 
-    /// Whether at least so many `quarters` of it are pieces.
-    pub fn is_mostly_pieces(&self, quarters: usize) -> bool {
-        4 * self.pieces(self.symbols.iter().copied()) >= quarters * self.symbols.len().max(1)
+    /// Whether there is a board somewhere in the text, if only three rows of it.
+    pub fn holds_a_board(&self) -> bool {
+        self.pieces >= 12
     }
 
-    /// Four pieces or more, in any spelling, beside whatever else.
-    pub fn holds_data(&self) -> bool {
-        self.words.iter().map(|word| length(word)).sum::<usize>() >= 4
-            || self.holds_a_row()
-            || self.words.iter().any(|word| resembles_bits(word))
-    }
-
-    /// Whether it could be rows of the pair, or of two unknown symbols.
-    pub fn resembles_rows(&self) -> bool {
-        let has_a_typo =
-            |word: &String| word.chars().count() == 4 && self.pieces(word.chars()) == 3;
-        let strays = self.symbols.iter().filter(|&&c| self.pair.is_black(c).is_none());
-        let is_rule = self.symbols.iter().all(|c| matches!(c, '-' | '='));
-        self.is_mostly_pieces(2)
-            || self.holds_a_row()
-            || self.words.iter().any(has_a_typo)
-            || matches!(self.symbols.len(), 4 | 16) && are_two_symbols(strays) && !is_rule
-    }
-
-    /// Whether it could be digits, truth values or bits. Names and dates often could.
-    pub fn resembles_values(self) -> bool {
-        let digits = Self { pair: Pair::Digits, ..self };
-        let singles = |row: &[String]| row.iter().filter(|word| length(word) == 1).count();
-        let width = digits.words.len().clamp(1, 4);
-        digits.holds_a_row()
-            || digits.symbols.len() >= 3 && digits.is_mostly_pieces(3)
-            || digits.words.windows(width).any(|row| singles(row) >= width.min(3))
-            || digits.words.iter().any(|word| resembles_bits(word))
-    }
-
-    fn holds_a_row(&self) -> bool {
-        self.symbols.windows(4).any(|run| self.pieces(run.iter().copied()) == 4)
-    }
-
-    fn pieces(&self, symbols: impl Iterator<Item = char>) -> usize {
-        symbols.filter(|&c| self.pair.is_black(c).is_some()).count()
+    fn is_a_row(&self) -> bool {
+        let is_most = 2 * self.pieces > self.symbols || 2 * self.good_words > self.words.max(3);
+        self.pieces >= 3 && is_most
     }
 }
 
-fn length(word: &str) -> usize {
-    word::read(word, &mut None).map_or(0, |pieces| pieces.length)
+/// Whether `text` is a board and little else.
+pub fn is_a_board(text: &str, chosen: Option<Pair>) -> bool {
+    let share = Share::of(text, chosen);
+    share.holds_a_board() && 2 * share.pieces >= share.symbols
 }
 
-pub fn are_two_symbols<'a>(symbols: impl Iterator<Item = &'a char>) -> bool {
-    let different = std::collections::BTreeSet::from_iter(symbols);
-    different.len() <= 2 && !different.contains(&NOT_TEXT)
+/// The pieces and symbols of a word. Unless three in four are pieces, or twelve, it is by chance.
+fn mistyped(word: &str, chosen: Option<Pair>) -> (usize, usize) {
+    let count = |pair: Pair| word.chars().filter(|&c| pair.is_black(c).is_some()).count();
+    let pieces = chosen.map_or_else(|| count(Pair::Letters).max(count(Pair::Digits)), count);
+    let symbols = word.chars().filter(|&c| c != char::REPLACEMENT_CHARACTER).count();
+    (if 4 * pieces >= 3 * symbols.min(16) { pieces } else { 0 }, symbols)
 }
 
-/// True of `0x19g9`, and of `Ox8c`, `01x9b9`, `x19b9` and `19b9`, whose `0x` is mistyped or lost.
-pub fn resembles_bits(word: &str) -> bool {
-    let word = word.to_lowercase();
-    let hex = word.chars().rev().take(4).take_while(char::is_ascii_hexdigit).count();
-    let start = &word[..word.len() - hex];
-    let is_mixed = word.contains(char::is_numeric) && !word.chars().all(char::is_numeric);
-    let is_near = start.is_empty() || start.chars().count() <= 3 && start.contains(['0', 'x']);
-    let has_late_x = word.starts_with('0') && start.ends_with('x') && word.len() <= 6;
-    word.starts_with("0x")
-        || has_late_x
-        || start == "ox" && hex > 0
-        || hex == 4 && is_mixed && is_near
+/// Whether `word` is surely meant as board bits: `0x19g9`, `Ox19b9` or `name0x8c`, but not `10x10`.
+pub fn holds_bits(word: &str) -> bool {
+    let is_prefix = |(at, _)| {
+        let before = word[..at].strip_suffix('0');
+        before.is_some_and(|it| !it.ends_with(char::is_numeric) || word.len() - at > 4)
+    };
+    word.match_indices(['x', 'X']).any(is_prefix)
+        || word.len() > 4 && could_be_bits(word) && word.parse::<f64>().is_err()
 }
 
-/// True of `1.00111E+15`, which is how a spreadsheet writes twelve digits or more.
-pub fn is_rounded(word: &str) -> bool {
-    word.contains('+') && word.parse::<f64>().is_ok_and(|number| (1e11..).contains(&number))
+/// Whether one slip in the `0x` of board bits could give `word`.
+pub fn could_be_bits(word: &str) -> bool {
+    let is_hex = |digits: &str| digits.chars().all(|c| c.is_ascii_hexdigit());
+    let is_near = match word.rsplit_once(['x', 'X']) {
+        Some((start, digits)) => {
+            (start.starts_with('0') || start.chars().count() < 2) && is_hex(digits)
+        }
+        None => word.starts_with('0') && word.chars().skip(2).all(|c| c.is_ascii_hexdigit()),
+    };
+    is_near && matches!(word.chars().count(), 2..=7)
+}
+
+/// Whether a spreadsheet's error value, such as `#N/A` or `#REF!`, starts `text`.
+pub fn is_error_value(text: &str) -> bool {
+    let value = text.split([',', ';', '\t', ' ', '"', '|']).next().unwrap_or(text);
+    let is_shouted = value.contains(char::is_uppercase) && !value.contains(char::is_lowercase);
+    value.starts_with('#') && is_shouted && value.contains(['!', '?', '/'])
+}
+
+pub fn is_missing(text: &str) -> bool {
+    MISSING.iter().any(|it| it.eq_ignore_ascii_case(text.trim_matches(['"', ','])))
+}
+
+/// Whether `text` is a row or a board in symbols that only `--pieces` would explain.
+pub fn has_two_symbols(text: &str) -> bool {
+    let symbols = Vec::from_iter(words::all(text, None).flat_map(str::chars).take(17));
+    matches!(symbols.len(), 4 | 16)
+        && !symbols.contains(&char::REPLACEMENT_CHARACTER)
+        && BTreeSet::from_iter(symbols).len() <= 2
+}
+
+/// Whether `text` is four rows or more, with only wide spaces between them.
+pub fn has_wide_gaps(text: &str, chosen: Option<Pair>) -> bool {
+    let mut parts = text.split("  ").filter(|part| !part.is_empty());
+    !text.contains([',', '/', ';', '[', '{'])
+        && parts.clone().nth(3).is_some()
+        && parts.all(|part| Share::of(part, chosen).pieces == 4)
+}
+
+/// Whether `text` may be a row or a board, or stand for one.
+pub fn could_be_pieces(text: &str, chosen: Option<Pair>) -> bool {
+    let share = Share::of(text, chosen);
+    share.is_a_row()
+        || share.holds_a_board()
+        || share.symbols <= 7 && could_be_bits(&String::from_iter(words::all(text, chosen)))
+        || has_two_symbols(text)
+        || is_missing(text)
+        || is_error_value(text)
+        || text.contains('\0')
+}
+
+/// The same, or a count, or a scrap of a row. Anything else is a title.
+pub fn could_be_data(text: &str, chosen: Option<Pair>) -> bool {
+    let word = words::first(text, chosen);
+    let is_pieces = |word| words::pieces(word, chosen).is_some_and(|it| it.pair != Pair::Truths);
+    let is_number = word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
+        && (word.len() <= 7 || word.parse::<f64>().is_ok());
+    words::all(text, chosen).all(is_pieces)
+        || is_number && words::all(text, chosen).count() == 1
+        || could_be_pieces(text, chosen)
 }

@@ -11,66 +11,44 @@ pub enum Class {
     Quote,
     Open,
     Close,
-    Comment,
-    Control,
+    Equals,
 }
 
 impl Class {
     /// A chosen symbol is part of a word, whatever else it would be.
-    #[inline(always)]
-    pub fn of(c: char, pair: Option<Pair>) -> Self {
-        match pair {
-            Some(Pair::Chosen(black, white)) if [black, white].contains(&narrow(c)) => Self::Word,
-            _ => ASCII_CLASSES.get(c as usize).copied().unwrap_or_else(|| Self::usual(narrow(c))),
-        }
-    }
-
-    const fn usual(c: char) -> Self {
+    #[inline]
+    pub fn of(c: char, chosen: Option<Pair>) -> Self {
         match c {
-            '#' => Self::Comment,
-            ',' | ';' | ':' | '/' | '\\' | '|' | '、' | '،' => Self::Delimiter,
+            _ if is_chosen(c, chosen) => Self::Word,
+            ',' | ';' | ':' | '/' | '\\' | '|' | '\t' | '、' | '،' => Self::Delimiter,
             '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => Self::Quote,
             '(' | '[' | '{' => Self::Open,
             ')' | ']' | '}' => Self::Close,
-            '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => {
-                Self::Space
-            }
-            '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Self::Space,
-            ..' ' if c != '\x1a' => Self::Control,
+            '=' => Self::Equals,
+            _ if c.is_whitespace() => Self::Space,
             _ => Self::Word,
         }
     }
 }
 
-static ASCII_CLASSES: [Class; 128] = {
-    let mut classes = [Class::Word; 128];
-    let mut code = 0;
-    while code < 128 {
-        classes[code] = Class::usual(code as u8 as char);
-        code += 1;
-    }
-    classes
-};
-
-/// How a file writes black and white.
+/// How a board writes black and white.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pair {
     Letters,
     Digits,
     Truths,
+    Bits,
     Chosen(char, char),
 }
 
 impl Pair {
     /// The value of `--pieces`: two different symbols, black first.
-    pub fn choose(text: &str) -> Option<Self> {
-        let [black, white] = Vec::from_iter(visible(text).chars())[..] else { return None };
-        let fits = |c: char| c == '\t' || !c.is_control() && !matches!(c, '\u{2028}' | '\u{2029}');
+    pub fn choose(value: &str) -> Option<Self> {
+        let [black, white] = Vec::from_iter(text(value.as_bytes()).chars())[..] else {
+            return None;
+        };
+        let fits = |c: char| c == '\t' || !c.is_control();
         (black != white && fits(black) && fits(white)).then_some(Self::Chosen(black, white))
-    }
-
-    pub fn is_chosen(&self) -> bool {
-        matches!(self, Self::Chosen(..))
     }
 
     /// Black and white, if each is one character.
@@ -79,13 +57,13 @@ impl Pair {
         match self {
             Self::Letters => Some(('b', 'w')),
             Self::Digits => Some(('1', '0')),
-            Self::Truths => None,
+            Self::Truths | Self::Bits => None,
             Self::Chosen(black, white) => Some((black, white)),
         }
     }
 
     /// `None` if `c` is no piece. Case matters only where it tells the two symbols apart.
-    #[inline(always)]
+    #[inline]
     pub fn is_black(self, c: char) -> Option<bool> {
         let (black, white) = self.symbols()?;
         let is = |symbol: char, other| (c != other) & c.eq_ignore_ascii_case(&symbol);
@@ -93,37 +71,29 @@ impl Pair {
     }
 }
 
-/// It stands for each byte that is not UTF-8, so that offsets stay as they are in the file.
-pub const NOT_TEXT: char = '\x7f';
-
 #[inline]
-pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
-    // Released versions take the no-break space of Latin-1 and Windows-1252.
-    let stand_in = |&byte: &u8| if byte == 0xa0 { ' ' } else { NOT_TEXT };
-    let mend = |chunk: std::str::Utf8Chunk<'_>| {
-        String::from_iter(chunk.valid().chars().chain(chunk.invalid().iter().map(stand_in)))
-    };
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => bytes.utf8_chunks().map(mend).collect(),
-    }
+pub fn is_chosen(c: char, chosen: Option<Pair>) -> bool {
+    matches!(chosen, Some(Pair::Chosen(black, white)) if c == black || c == white)
 }
 
-/// The ASCII twin of a full-width character, as East Asian keyboards type them.
-#[inline]
-fn narrow(c: char) -> char {
-    if matches!(c, '！'..='～') { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+pub fn trim(text: &str, chosen: Option<Pair>) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() && !is_chosen(c, chosen))
 }
 
-/// The text without Ctrl-Z, soft hyphens, and zero-width, direction, emoji and byte-order marks.
-#[inline]
-pub fn visible(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return text.into();
+/// The text as a person sees it: with no Ctrl-Z, soft hyphens, or zero-width, direction, emoji and
+/// byte-order marks, and with ASCII for the full-width twins that East Asian keyboards type.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let text = String::from_utf8_lossy(bytes);
+    if text.is_ascii() && !bytes.contains(&0x1a) {
+        return text;
     }
     let is_shown = |c: &char| {
         !matches!(c, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
             && !matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+    };
+    let narrow = |c| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
     };
     text.chars().filter(is_shown).map(narrow).collect()
 }

@@ -1,117 +1,114 @@
-//! Reads the rows of a table. Once `heading` has found one, every line of the file comes here.
+//! Tables with a header: CSV, TSV and Markdown.
 
-use std::ops::RangeInclusive;
+use super::fault::Result;
+use super::job::{Job, Settings};
+use super::lines::Lines;
+use super::looks::{self, Share};
+use super::record;
+use super::rows::Rows;
+use super::stray::NO_BOARD;
+use super::symbol::Pair;
 
-use super::csv::{self, Csv};
-use super::field::Fields;
-use super::general::General;
-use super::lex::{Lexer, error_value};
-use super::line::{Position, Stop, Text};
-use super::looks::Looks;
-use super::symbol::{Class, Pair, to_text};
+/// How far to look for a row with a board.
+const FIRST_ROWS: usize = 20;
 
-pub struct Table {
-    pub csv: Csv,
-    /// How many cells a row may have, besides empty ones at its end.
-    pub widths: RangeInclusive<usize>,
-    /// With none, the first cell is an index, and the others are read as a line of any file is.
-    pub board_column: Option<usize>,
-    pub chosen: Option<Pair>,
+/// The delimiter of the table that the next `line` heads, if it heads one.
+pub fn delimiter(line: &str, lines: &mut Lines<'_>, settings: Settings<'_>) -> Result<Option<u8>> {
+    if line.is_empty() || line.starts_with(['[', '{']) || line.starts_with("//") {
+        return Ok(None);
+    }
+    let name = settings.field.unwrap_or(record::USUAL_NAME).to_lowercase();
+    // The delimiter may be mistyped, or come after a cell of several lines.
+    let is_doubtful = line.to_lowercase().contains(&name) || line.starts_with('"');
+    for delimiter in *b"\t;,|" {
+        if is_doubtful || line.contains(char::from(delimiter)) {
+            let rows = &mut Rows::new(delimiter, settings.pair);
+            if lines.ahead(|lines| is_header(line, &name, rows, lines, settings.pair))? {
+                return Ok(Some(delimiter));
+            }
+        }
+    }
+    Ok(None)
 }
 
-impl Table {
-    /// Reads all the whole rows of `text`, and leaves the rest.
-    pub fn read(
-        &mut self,
-        text: &mut Text<'_>,
-        general: &mut General,
-        fields: &mut Fields,
-    ) -> Result<(), Stop> {
-        loop {
-            let length = match csv::skipped(*text)? {
-                Some(length) if text.bytes[0] == 0xef => length,
-                Some(length) => general.end_line().map(|()| length)?,
-                None if text.bytes.is_empty() => return Ok(()),
-                None => self.read_row(*text, general, fields)?,
-            };
-            *text = text.after(length);
+/// A header names the board's field, or else is as wide as a row below that has a board for a cell.
+fn is_header(
+    line: &str,
+    name: &str,
+    rows: &mut Rows,
+    lines: &mut Lines<'_>,
+    chosen: Option<Pair>,
+) -> Result<bool> {
+    let has_the_name = |cells: &[String]| cells.iter().any(|it| record::is_named(it, name));
+    let boards = |cells: &[String]| cells.iter().filter(|it| looks::is_a_board(it, chosen)).count();
+    let header = rows.header(lines)?;
+    let has_names = header.len() > 1 && boards(&header) == 0;
+    let is_named = has_names && has_the_name(&header);
+    let is_comment = line.starts_with("# ");
+    // pandas leaves the first cell empty, and may number the others.
+    let is_data = !header[0].is_empty() && !is_comment && looks::could_be_data(line, chosen);
+    if !is_named && (is_data || matches!(lines.peek()?, Some(b'[' | b'{'))) {
+        return Ok(false);
+    }
+    // A title that a spreadsheet has padded has only one name.
+    let is_full = header.iter().filter(|name| !name.is_empty()).count() > 1;
+    for _ in 0..FIRST_ROWS {
+        let Ok(row) = rows.next_with_text(lines) else { return Ok(is_named) };
+        let is_as_wide = row.len() == header.len();
+        if boards(&row) > 0 {
+            // As a title, a header with a slip in its delimiters would let every column be answered.
+            let is_short = line.split_whitespace().count() <= boards(&row) + 1;
+            let is_alike = has_names || line.to_lowercase().contains(name);
+            return Ok(is_named
+                || has_names && is_as_wide
+                || boards(&row) > 1 && is_short && is_alike);
+        }
+        let text = row.join(" ");
+        let is_text = looks::could_be_data(&text, chosen)
+            && (!is_as_wide || Share::of(&text, chosen).pieces >= 4);
+        if is_text || is_comment || has_the_name(&row) || !is_named && !(is_as_wide && is_full) {
+            break;
+        } else if is_named {
+            return Ok(true);
+        }
+        // A row whose board is missing must not pass for the header, so look further.
+    }
+    Ok(false)
+}
+
+pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
+    let Settings { pair, field, .. } = job.settings;
+    let rows = &mut Rows::new(delimiter, pair);
+    let names = rows.header(lines)?;
+    let (header, width) = (rows.at, names.len());
+    let mut choice = None;
+    while rows.next(lines)? {
+        let is_long = (width..rows.width).any(|it| !rows.cell(it).trim_ascii().is_empty());
+        if choice.is_none_or(|(_, is_named): (_, bool)| !is_named) && !rows.is_blank() && !is_long {
+            let (cells, last) = (rows.texts(), choice.map(|(column, _)| column));
+            let is_board =
+                |it| cells.get(it).is_some_and(|it: &String| looks::is_a_board(it, pair));
+            let holds = |it| field.is_none() && (last == Some(it) || is_board(it));
+            let at = if last.is_none() { header } else { rows.at };
+            let (column, is_named) = record::choose(&names, field, holds, at)?;
+            if !is_named && last.is_none() {
+                job.sink.borrow_mut().note(header, &record::note(&names[column]));
+            }
+            choice = Some((column, is_named));
+        }
+        let column = choice.map_or(0, |(column, _)| column);
+        let fits = !is_long && (rows.width >= width || column == 0);
+        match fits.then(|| record::board(rows.cell(column), job.settings)) {
+            Some(Ok(board)) => job.boards.borrow_mut().push(board),
+            _ if rows.is_blank() => {}
+            Some(Err(fault)) => return Err(fault.moved_to(rows.place(column))),
+            None => {
+                return rows.at.fault(format!(
+                    "this row has {} cells, and the header has {width}",
+                    rows.width
+                ));
+            }
         }
     }
-
-    /// Returns the row's length, which is never zero.
-    fn read_row(
-        &mut self,
-        text: Text<'_>,
-        general: &mut General,
-        fields: &mut Fields,
-    ) -> Result<usize, Stop> {
-        let at = general.at;
-        let row = self.row(text, at)?;
-        let cell = self.csv.cells.get(self.board_column.unwrap_or(1));
-        let cell = cell.filter(|_| self.has_width(row)).cloned();
-        let place = || at.after(&row[..cell.as_ref().map_or(0, |cell| cell.start)]);
-        let board = cell.clone().filter(|_| self.board_column.is_some());
-        match (board.map(|cell| fields.read(&row[cell], place)), &cell) {
-            (Some(Ok((bits, _))), _) => general.assembler.board(bits, at)?,
-            _ if self.is_aside(row) => {}
-            (_, None) => {
-                let (header, row) = (self.widths.end(), self.csv.cells.len());
-                return at.fault(format!("the header has {header} cells, and this row has {row}"));
-            }
-            (_, Some(cell)) if self.is_blank(&row[cell.clone()]) => {
-                return place().fault("this cell is empty");
-            }
-            (Some(Err(fault)), _) => return Err(fault),
-            (None, Some(cell)) => {
-                general.at = place();
-                general.read(&row[cell.start..])?;
-            }
-        }
-        general.at = at.after(row);
-        Ok(row.len())
-    }
-
-    /// The row that starts `text`. One that starts with `# ` or `//` is a comment, with no cells.
-    pub fn row<'a>(&mut self, text: Text<'a>, at: Position) -> Result<&'a [u8], Stop> {
-        let indent = text.bytes.iter().take_while(|&&byte| byte == b' ').count();
-        match text.bytes[indent..] {
-            [mark @ b'#', b' ', ..] | [mark @ b'/', b'/', ..]
-                if Class::of(mark.into(), self.chosen) != Class::Word =>
-            {
-                self.csv.cells.clear();
-                csv::line(text, at)
-            }
-            _ => self.csv.row(text, at),
-        }
-    }
-
-    pub fn cells<'a>(&self, row: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
-        self.csv.cells.iter().map(|cell| &row[cell.clone()])
-    }
-
-    pub fn has_width(&self, row: &[u8]) -> bool {
-        self.csv.cells.len() >= *self.widths.start()
-            && self.cells(row).skip(*self.widths.end()).all(|cell| self.is_blank(cell))
-    }
-
-    /// Whether it is empty or a comment. `#1` may be a name, so a row that starts like that is a
-    /// comment only if it has no other cell, or else neither a row's width nor any pieces.
-    pub fn is_aside(&self, row: &[u8]) -> bool {
-        let text = to_text(row);
-        let is_comment = || match self.csv.cells.len() {
-            1 => error_value(text.trim_start()).is_none(),
-            _ => !self.has_width(row) && !Looks::of(&text, self.chosen).holds_data(),
-        };
-        match text.trim_start_matches(' ').chars().next().map(|c| Class::of(c, self.chosen)) {
-            Some(Class::Comment) => self.csv.cells.is_empty() || is_comment(),
-            _ => self.cells(row).all(|cell| self.is_blank(cell)),
-        }
-    }
-
-    /// Whether a cell has no word, but at most spaces, quotes, a rule or a fence.
-    pub fn is_blank(&self, cell: &[u8]) -> bool {
-        let text = to_text(cell);
-        !text.contains(|c: char| c.is_alphanumeric() || c == '#')
-            && Lexer::new(self.chosen).words(&text).is_empty()
-    }
+    if choice.is_none() { lines.at.fault(NO_BOARD) } else { Ok(()) }
 }

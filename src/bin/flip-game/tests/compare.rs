@@ -1,73 +1,61 @@
-//! Holds every fast path to the general reader, for the property tests and the fuzzer.
+//! Holds every fast path to the plain reader, for the property tests and the fuzzer.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use flip_game::Board;
 
-use crate::input::repeat::Kernel;
-use crate::input::{Pair, Reader, Stop, Window, kernel};
+use crate::input::repeat::{Kernel, Run};
+use crate::input::{self, Pair, Place, Settings, Sink, kernel};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Outcome {
     pub boards: Vec<Board>,
-    pub titles: Vec<String>,
+    pub notes: Vec<String>,
     pub counted: bool,
-    pub end: Result<(), Box<str>>,
+    pub fault: Option<String>,
 }
 
-/// Reads `bytes` in parts of the given sizes, over and over.
-pub fn read(
-    mut bytes: &[u8],
-    pair: Option<Pair>,
-    sizes: &[usize],
-    kernel: Option<Kernel>,
-) -> Outcome {
-    let mut reader = Reader::new(pair, true);
-    let mut window = Window::default();
-    let mut sizes = sizes.iter().cycle();
-    let end = 'file: loop {
-        let size = sizes.next().map_or(u64::MAX, |&size| size as u64);
-        let at_end = window.fill(&mut Read::take(&mut bytes, size)).unwrap();
-        loop {
-            let mut text = window.text();
-            let outcome = reader.read(&mut text, at_end, kernel);
-            window.keep(text.len());
-            match outcome {
-                Ok(Some(_)) => {}
-                Err(Stop::Fault(fault)) => break 'file Err(fault),
-                Ok(None) if at_end => break 'file Ok(()),
-                _ => break assert!(!at_end, "it waits after the end"),
-            }
-        }
-    };
-    let titles = reader.header.titles.iter().map(ToString::to_string).collect();
-    Outcome {
-        boards: reader.general.assembler.boards,
-        titles,
-        counted: reader.header.count.is_some(),
-        end,
+impl Sink for Outcome {
+    fn answer(&mut self, boards: &[Board], counted: bool) -> input::Result<()> {
+        self.boards.extend(boards);
+        self.counted = counted;
+        Ok(())
+    }
+
+    fn answer_run(&mut self, _: &Run, _: usize, _: bool) -> input::Result<u64> {
+        Ok(0)
+    }
+
+    fn note(&mut self, at: Place, note: &str) {
+        self.notes.push(format!("{at}: {note}"));
     }
 }
 
-/// What `bytes` mean with no kernel.
+/// Bytes that arrive in parts of the given sizes, over and over.
+struct Parts<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
+
+impl Read for Parts<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let size = self.1.next().map_or(u64::MAX, |&size| size as u64);
+        Read::take(&mut self.0, size).read(bytes)
+    }
+}
+
+pub fn read(bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Option<Kernel>) -> Outcome {
+    let settings = Settings { pair, field: None, is_file: true, kernel };
+    let mut outcome = Outcome::default();
+    let end = input::read(&mut Parts(bytes, sizes.iter().cycle()), settings, &mut outcome);
+    Outcome { fault: end.err().map(|fault| fault.to_string()), ..outcome }
+}
+
+/// What `bytes` mean with no fast path.
 ///
 /// # Panics
 ///
-/// If a kernel finds anything else in them, read whole or in parts of the given sizes.
-pub fn agreed_in_parts(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
-    let expected = read(bytes, pair, &[], None);
-    for kernel in [kernel::portable, kernel::fastest] {
-        assert_eq!(read(bytes, pair, &[], Some(kernel)), expected);
-        if !sizes.is_empty() {
-            assert_eq!(read(bytes, pair, sizes, Some(kernel)), expected);
-        }
-    }
-    expected
-}
-
-/// The same, and a byte at a time too. That is slow, since each byte starts its line again.
+/// If a fast path finds anything else in them, read whole or in parts of the given sizes.
 pub fn agreed(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
-    let expected = agreed_in_parts(bytes, pair, sizes);
-    assert_eq!(read(bytes, pair, &[1], None), expected);
+    let expected = read(bytes, pair, &[], None);
+    assert_eq!(read(bytes, pair, &[], Some(kernel::fastest)), expected);
+    assert_eq!(read(bytes, pair, sizes, Some(kernel::portable)), expected);
     expected
 }

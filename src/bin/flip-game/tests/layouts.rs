@@ -28,7 +28,7 @@ pub const ZOJ: Layout = Layout([parted(""), parted("\n"), ["\n", "\n\n", "\n"]])
 pub const PLAIN: &[[Level; 2]] = &[
     [parted(""), parted("\n")],
     [parted(""), parted("/")],
-    [parted(""), parted(" // ")],
+    [parted(""), parted("//")],
     [parted(""), parted("")],
     [["  ", "", " "], parted("\n")],
     [["\u{a0}", "\u{200b}", "\u{3000}"], ["", "\n", " # 🎲 wwww 1"]],
@@ -39,7 +39,6 @@ pub const PLAIN: &[[Level; 2]] = &[
     [["| ", " | ", " |"], parted("\n")],
     [parted(" "), parted(" ")],
     [parted(" "), parted(" / ")],
-    [parted(" "), parted("  ")],
     [parted(","), ["{", ", ", "},"]],
     [parted(" "), ["[", "; ", "]"]],
     [LIST, LIST],
@@ -63,6 +62,7 @@ const WHOLE: &[[Level; 3]] = &[
     [parted(""), parted("\n\n"), ["", "\n\n", "\n\n"]],
     [parted(""), parted(" "), parted(" ")],
     [parted(""), parted("/"), parted(" ")],
+    [parted(" "), parted("  "), parted("\n\n")],
     [["[", ",", "]"], ["[", ",", "]"], ["[", ",", "]"]],
     [parted(", "), LIST, LIST],
     [["[", " ", "]"], ["[", "\n  ", "]"], ["[", "\n\n ", "]"]],
@@ -111,13 +111,12 @@ impl Layout {
 
 /// The text with some line end, in some encoding.
 pub fn save(text: &str, random: &mut Rng) -> Vec<u8> {
-    let text = text.replace('\n', random.choice(["\n", "\n", "\r\n", "\r", "\u{2028}"]).unwrap());
+    let text = text.replace('\n', random.choice(["\n", "\n", "\r\n", "\r"]).unwrap());
     let marked = format!("\u{feff}{text}");
     match random.u8(..12) {
         0 => marked.into_bytes(),
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        3 => marked.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
         _ => text.into_bytes(),
     }
 }

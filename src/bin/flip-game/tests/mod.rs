@@ -5,5 +5,6 @@ mod fast;
 mod layouts;
 mod reader;
 mod records;
+mod slips;
 #[cfg(unix)]
 mod threads;

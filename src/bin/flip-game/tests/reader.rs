@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::compare::{Outcome, agreed, read};
 use super::layouts::{Grid, Layout, PLAIN, SYMBOLS, grid, save};
-use crate::input::{Pair, Window, kernel};
+use crate::input::{Pair, kernel};
 
 /// A good file, before it is written.
 pub struct File {
@@ -65,7 +65,7 @@ fn known_boards_come_back_from_any_layout() {
     for_seeds(3000, |random| {
         let file = File::random(random);
         let outcome = file.read(random);
-        assert_eq!(outcome.end, Ok(()), "{}", file.text());
+        assert_eq!(outcome.fault, None, "{}", file.text());
         assert_eq!(bits(&outcome), file.boards, "{}", file.text());
         assert_eq!(outcome.counted, file.counted, "{}", file.text());
     });
@@ -85,7 +85,7 @@ fn one_file_may_mix_layouts() {
             boards.extend(stretch);
         }
         let outcome = agreed(&save(&text, random), None, &cuts(random));
-        assert_eq!((bits(&outcome), outcome.end), (boards, Ok(())), "{text}");
+        assert_eq!((bits(&outcome), outcome.fault), (boards, None), "{text}");
     });
 }
 
@@ -113,7 +113,7 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
             }
         }
         let outcome = read(file.text().as_bytes(), file.pair(), &[], Some(kernel::fastest));
-        assert!(outcome.end.is_err(), "{}", file.text());
+        assert!(outcome.fault.is_some(), "{}", file.text());
         // A first row of digits that has lost a piece can pass for a count, until the boards end.
         if outcome.counted && !file.counted {
             return;
@@ -128,38 +128,17 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
 }
 
 #[test]
-fn a_broken_character_is_a_fault_wherever_reads_are_cut() {
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let board = utf16("bwwb/bbwb/bwwb/bwww\n");
-    for tail in [&b"b"[..], &[0x3c, 0xd8]] {
-        let fault = agreed(&[&board, tail].concat(), None, &[3]).end.unwrap_err();
-        assert!(fault.starts_with("2:1: this is not text"));
-    }
-    let fault = agreed(&[board, utf16("🎲")].concat(), None, &[2]).end.unwrap_err();
-    assert!(fault.starts_with("2:1: '🎲' (U+1F3B2) is not a piece"));
-}
-
-#[test]
-fn an_interrupted_read_is_tried_again() {
-    struct InterruptedOnce(bool);
-    impl std::io::Read for InterruptedOnce {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            let is_first = std::mem::take(&mut self.0);
-            if is_first { Err(std::io::ErrorKind::Interrupted.into()) } else { Ok(0) }
-        }
-    }
-    assert!(Window::default().fill(&mut InterruptedOnce(true)).unwrap());
-}
-
-#[test]
-fn the_window_starts_small_and_grows_in_any_encoding() {
-    for unit in [&b"b"[..], b"b\0", b"b\0\0\0"] {
-        let mut bytes = &unit.repeat(1 << 19)[..];
-        let mut window = Window::default();
-        for size in [1 << 9, 1 << 17, 1 << 17] {
-            window.keep(0);
-            window.fill(&mut bytes).unwrap();
-            assert_eq!(window.text().len(), size / unit.len());
-        }
-    }
+fn a_long_list_means_the_same_on_one_line() {
+    for_seeds(50, |random| {
+        let boards = Vec::from_iter((0..random.u16(50..300)).map(|_| random.u16(..)));
+        let grids = Vec::from_iter(boards.iter().map(|&bits| grid(bits)));
+        let list = ["[", random.choice([",", ", "]).unwrap(), "]"];
+        let text = Layout([list; 3]).write(&grids, "1", "0");
+        // A comment is never cut.
+        let text = format!("// {text}\nlevels = {text} x");
+        let outcome = agreed(text.as_bytes(), None, &cuts(random));
+        assert_eq!(bits(&outcome), boards);
+        let column = text.lines().last().unwrap().len();
+        assert!(outcome.fault.unwrap().starts_with(&format!("2:{column}: 'x'")));
+    });
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::compare::{agreed, agreed_in_parts, read};
+use super::compare::{agreed, read};
 use super::layouts::{Layout, grid};
 use super::reader::{bits, cuts, for_seeds};
 use crate::input::kernel::fastest;
@@ -102,15 +102,11 @@ impl Records {
                     if text.starts_with('[') { text } else { format!("{text:?}") }
                 ),
                 format!("\"name\": {:?}", random.choice(NOTES).unwrap().replace("board", "Board")),
-                format!(
-                    "\"next\": {{\"board\": \"0x13\", \"par\": [-1.5e3, {}]}}",
-                    random.choice(["1", "NaN"]).unwrap()
-                ),
+                r#""next": {"board": "0x13", "par": [-1.5e3, null]}"#.into(),
             ];
             fields.truncate(random.usize(1..4));
             random.shuffle(&mut fields);
-            let joint = random.choice([",", ",\u{a0}", ",\n  ", ", // it's }\n"]).unwrap();
-            (board, format!("{{{}{}}}", fields.join(joint), random.choice(["", "", ","]).unwrap()))
+            (board, format!("{{{}}}", fields.join(random.choice([",", ",\n  "]).unwrap())))
         };
         let records = boards.iter().map(&mut record).collect();
         Self {
@@ -135,8 +131,8 @@ fn shuffling_the_records_only_shuffles_the_boards() {
     for_seeds(1000, |random| {
         let mut file = Records::random(random);
         for _ in 0..3 {
-            let outcome = agreed_in_parts(file.text().as_bytes(), None, &cuts(random));
-            assert_eq!((bits(&outcome), outcome.end), (file.boards(), Ok(())), "{}", file.text());
+            let outcome = agreed(file.text().as_bytes(), None, &cuts(random));
+            assert_eq!((bits(&outcome), outcome.fault), (file.boards(), None), "{}", file.text());
             random.shuffle(&mut file.records);
         }
     });
@@ -178,7 +174,7 @@ fn a_row_with_a_bad_board_is_refused_wherever_it_stands() {
             rows.insert(place, bad);
             let outcome = agreed(format!("name,board\n{}", rows.join("\n")).as_bytes(), None, &[]);
             assert_eq!(bits(&outcome), [0x19b9, 0x13][..place], "{rows:?}");
-            assert!(outcome.end.unwrap_err().starts_with(&format!("{}:", place + 2)), "{rows:?}");
+            assert!(outcome.fault.unwrap().starts_with(&format!("{}:", place + 2)), "{rows:?}");
         }
     }
 }

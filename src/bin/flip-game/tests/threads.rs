@@ -1,22 +1,22 @@
-//! The general reader would hide it if the second thread were never used, or stopped early.
+//! The text reader would hide it if the second thread were never used, or stopped early.
 
 use std::fs::File;
 use std::io::{Read, Seek, Write};
 
 use flip_game::Goal;
 
-use crate::input::Pair;
+use crate::input::kernel::fastest;
 use crate::input::repeat::Run;
+use crate::input::{self, Pair, Settings};
 use crate::output::{Form, Lines, Printer, Style};
 use crate::parallel;
-use crate::source::Source;
+use crate::source::Delivery;
 
 const RECORD: &str = "bwwb/bbwb/bwwb/bwww\n";
 
 fn file_of(text: &str) -> File {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(text.as_bytes()).unwrap();
-    assert!(!parallel::is_worthwhile(&file));
     file.rewind().unwrap();
     file
 }
@@ -28,17 +28,19 @@ fn little_of_a_large_file_is_read_in_order() {
     let mut in_order = (&file).take(u64::MAX);
     let mut out = Vec::new();
     let mut printer = Printer::new(&mut out, Goal::Either, Style::Line(Form::Count), None);
-    assert!(Source::Stdin.stream(&mut in_order, Some(&file), None, &mut printer).is_ok());
+    let settings = Settings { pair: None, field: None, is_file: true, kernel: Some(fastest) };
+    let mut delivery = Delivery { name: "", file: Some(&file), printer: &mut printer };
+    input::read(&mut in_order, settings, &mut delivery).unwrap();
     assert!(out == "4\n".repeat(300_000).as_bytes());
     assert!(u64::MAX - in_order.limit() < 1_000_000);
 }
 
 #[test]
-fn the_threads_answer_all_but_the_last_record_of_a_run() {
+fn the_threads_answer_the_whole_of_a_run() {
     let file = file_of(&RECORD.repeat(100_000));
-    let run = Run::learn(RECORD.as_bytes(), Pair::Letters, 1, u64::MAX).unwrap();
+    let run = Run::learn(RECORD.as_bytes(), Pair::Letters, u64::MAX).unwrap();
     let lines = Lines::new(Form::Count, Goal::Either, false);
     let mut out = Vec::new();
-    assert_eq!(parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(), 99_998);
-    assert!(out == "4\n".repeat(99_998).as_bytes());
+    assert_eq!(parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(), 99_999);
+    assert!(out == "4\n".repeat(99_999).as_bytes());
 }

@@ -1,0 +1,50 @@
+//! The fast way to read a line or a field that is one row or one board, in a usual spelling.
+//!
+//! No branch depends on a piece or a digit, since it could not be predicted.
+
+use super::job::Settings;
+use super::symbol::Pair;
+use super::words::Pieces;
+
+#[inline(always)]
+pub fn pieces(text: &[u8], settings: Settings<'_>) -> Option<Pieces> {
+    match text {
+        _ if settings.kernel.is_none() || settings.pair.is_some() => None,
+        [b'0', b'x', digits @ ..] if matches!(digits.len(), 1..=4) => bits(digits),
+        [_, _, _, _] => cells::<4>(text, |cell| cell),
+        [_, b' ', _, b' ', _, b' ', _] => cells::<4>(text, |cell| 2 * cell),
+        _ if text.len() == 16 => cells::<16>(text, |cell| cell),
+        _ if text.len() == 19 && [text[4], text[9], text[14]] == *b"///" => {
+            cells::<16>(text, |cell| cell + cell / 4)
+        }
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn cells<const LENGTH: usize>(text: &[u8], offset: impl Fn(usize) -> usize) -> Option<Pieces> {
+    let (pair, lower_case, black, white) = match text[0] {
+        ..=b'9' => (Pair::Digits, 0, b'1', b'0'),
+        _ => (Pair::Letters, 0x20, b'b', b'w'),
+    };
+    let mut bits = 0;
+    let mut strays = 0;
+    for cell in 0..LENGTH {
+        let byte = text[offset(cell)] | lower_case;
+        bits |= u16::from(byte == black) << cell;
+        strays |= (byte ^ black).min(byte ^ white);
+    }
+    (strays == 0).then_some(Pieces { bits, length: LENGTH, pair })
+}
+
+#[inline(always)]
+fn bits(digits: &[u8]) -> Option<Pieces> {
+    let mut bits = 0;
+    let mut fits = true;
+    for &digit in digits {
+        // Letters have bit 6 set, and `a` ends in 1.
+        bits = (bits << 4) | u16::from((digit & 15) + 9 * (digit >> 6));
+        fits &= digit.is_ascii_hexdigit();
+    }
+    fits.then_some(Pieces { bits, length: 16, pair: Pair::Bits })
+}
