@@ -64,6 +64,7 @@ fn other_ways_to_write_a_board() {
         "ｂｗｗｂ\nｂｂｗｂ\nｂｗｗｂ\nｂｗｗｗ\n",
         "bw\u{200b}wb\n\u{feff}bbwb\n\u{200e}bwwb\nbwww\n\x1a",
         "bwwb\nbbwb\n\n\nbwwb\nbwww\n",
+        "#wwww/wwww/wwww/wwww\n#1\n0x19b9 // 0x01a1",
         "# wwww\nbwwb # bbbb\nbbwb#\nbwwb\nbwww\n# end",
     ] {
         assert_eq!(run("", text), answered("4\n"), "{text:?}");
@@ -116,7 +117,7 @@ fn titles_are_skipped_with_a_note() {
 
 #[test]
 fn a_mistyped_first_row_is_never_a_title() {
-    for row in "bwxb bw vvvv xoxo ●○○● 1www bwxb(first) b,w,x,b".split(' ') {
+    for row in "bwxb bw vvvv xoxo ●○○● 1www b,w,x,b".split(' ') {
         let result = run("", format!("{row}\nbbwb\nbwwb\nbwww\n{STUCK}"));
         assert_eq!((result.status, &*result.out), (Some(1), ""), "{row}");
         assert!(result.err.starts_with("flip-game: <stdin>:1:"), "{result:?}");

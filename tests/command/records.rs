@@ -82,9 +82,9 @@ fn two_fields_of_boards_need_a_choice() {
         r#"{"start":"0x8c","target":"0x8"}"#,
         r#"{"start":[{"grid":"0x8c"}],"target":[{"grid":"0x8"}]}"#,
     ] {
-        let cause =
-            r#"<stdin>:1:1: "start" and "target" both hold boards: choose one with --field"#;
-        assert_eq!(run("", text), refused("", cause));
+        let cause = r#""start" and "target" both hold boards: choose one with --field"#;
+        let place = format!("<stdin>:{}:1", text.lines().count());
+        assert_eq!(run("", text), refused("", &format!("{place}: {cause}")));
         assert_eq!(run("--moves --field START", text).out, CORNER, "{text}");
         assert_eq!(run("--field grit", text).status, Some(1), "{text}");
     }

@@ -96,7 +96,7 @@ fn take_count(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Res
     match memchr::memmem::find(lines.buffered(), digits.as_bytes()) {
         _ if !is_count => return Ok(None),
         Some(start) if !is_alone => lines.consume(start + digits.len()),
-        _ => drop(lines.next_part()?),
+        _ => _ = lines.next_part()?,
     }
     Ok(count)
 }

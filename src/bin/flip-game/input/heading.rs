@@ -22,7 +22,7 @@ impl Heading {
         let words = Vec::from_iter(words::all(rest.unwrap_or(content), chosen).take(17));
         let has_columns = matches!(words.len(), 4 | 16);
         let is_list = margin::open_brackets(content, chosen) > 0
-            || content.contains(['[', '{']) && content.contains(',');
+            || content.starts_with(['[', '{']) && content.contains(',');
         let is_data = || match rest {
             Some(rest) => [rest, content].iter().any(|it| looks::could_be_pieces(it, chosen)),
             None => looks::could_be_data(content, chosen),

@@ -40,6 +40,11 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
+    #[inline]
+    pub fn push(&self, board: Board) {
+        self.boards.borrow_mut().push(board);
+    }
+
     pub fn flush(&self) -> Result<()> {
         let mut boards = self.boards.borrow_mut();
         let outcome = self.sink.borrow_mut().answer(&boards, self.counted.get());

@@ -131,10 +131,8 @@ impl Levels<'_, '_> {
             return self.object(value.as_bytes(), &Members::of(value), field, depth);
         }
         let text = unescaped(value);
-        let fault = match record::board(text.as_bytes(), self.job.settings) {
-            Ok(board) => return Ok(self.job.boards.borrow_mut().push(board)),
-            Err(fault) => fault,
-        };
+        let outcome = record::board(text.as_bytes(), self.job.settings);
+        let Err(fault) = outcome.map(|board| self.job.push(board)) else { return Ok(()) };
         let items = Members::of(value).values;
         if items.iter().any(|it| it.starts_with('{') || self.holds_boards(it, depth)) {
             return items.iter().try_for_each(|it| self.member(it, value.as_bytes(), field, depth));

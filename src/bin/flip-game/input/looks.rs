@@ -40,7 +40,7 @@ impl Share {
     }
 
     fn is_a_row(&self) -> bool {
-        let is_most = 2 * self.pieces > self.symbols || 2 * self.good_words > self.words.max(3);
+        let is_most = 2 * self.pieces > self.symbols || 2 * self.good_words > self.words.max(4);
         self.pieces >= 3 && is_most
     }
 }

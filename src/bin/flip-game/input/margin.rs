@@ -49,26 +49,38 @@ fn comment(line: &str, chosen: Option<Pair>) -> Option<usize> {
     marks.map(|(at, _)| at).take(8).find(|&at| is_comment(&line[..at], &line[at..], chosen))
 }
 
-/// A mark starts no comment where it could be a slip that hides a board.
 fn is_comment(before: &str, comment: &str, chosen: Option<Pair>) -> bool {
-    let (is_hash, rest) = (comment.starts_with('#'), comment.trim_start_matches(['#', '/']));
+    let rest = comment.trim_start_matches(['#', '/']);
     let next = words::first(rest, chosen);
     // `bwwb//bbwb`, `0x19#b9`
     let splits_data = before.ends_with(|c| Class::of(c, chosen) == Class::Word)
         && rest.starts_with(|c: char| !c.is_whitespace())
         && (looks::could_be_data(next, chosen) || u16::from_str_radix(next, 16).is_ok());
-    // `# 0x8c` leaves a board out. `#x8c`, `# 0 0 1 ...` and `Case # : 0x8c` have lost a symbol.
-    let hidden = Share::of(rest, chosen);
-    let word = words::first(comment, chosen);
-    let hides_a_board = hidden.holds_a_board() || is_hash && looks::could_be_bits(word);
-    let is_alone = words::first(before, chosen).is_empty();
-    let follows_pieces = Share::of(before, chosen).pieces >= 4;
-    let is_set_off = !is_hash || rest.starts_with(' ') && hidden.pieces % 16 != 15;
-    let leaves_it_out = (is_alone || follows_pieces && hidden.pieces >= 16) && is_set_off;
     // `Case #1:`
-    let is_numbered = rest.trim_start_matches(char::is_numeric).starts_with(':');
-    let ends_a_name = is_numbered && !is_alone && !follows_pieces;
-    (!hides_a_board || leaves_it_out)
-        && !(splits_data || ends_a_name || looks::is_error_value(comment))
-        && !comment.trim_end().contains(OTHER_LINE_ENDS)
+    let ends_a_name = rest.trim_start_matches(char::is_numeric).starts_with(':')
+        && !words::is_blank(before, chosen)
+        && Share::of(before, chosen).pieces < 4;
+    !(splits_data
+        || ends_a_name
+        || loses_a_board(before, comment, chosen)
+        || looks::is_error_value(comment)
+        || comment.trim_end().contains(OTHER_LINE_ENDS))
+}
+
+/// `// 0x8c` and `# 0x8c` leave a board out. In `#x8c` and `Case # : 0x8c`, the mark is a slip.
+fn loses_a_board(before: &str, comment: &str, chosen: Option<Pair>) -> bool {
+    let (is_hash, rest) = (comment.starts_with('#'), comment.trim_start_matches(['#', '/']));
+    let hidden = Share::of(rest, chosen);
+    if !hidden.holds_a_board() {
+        return is_hash && looks::could_be_bits(words::first(comment, chosen));
+    }
+    let is_paired = open_brackets(rest, chosen) == 0 && rest.matches('"').count() % 2 == 0;
+    let is_just_boards = before.is_empty() && hidden.pieces == hidden.symbols && is_paired;
+    let is_set_off = match hidden.pieces % 16 {
+        0 if is_just_boards => true,
+        odd => rest.starts_with(' ') && odd != 15,
+    };
+    let follows_pieces = Share::of(before, chosen).pieces >= 4 && hidden.pieces >= 16;
+    let is_meant = words::first(before, chosen).is_empty() || follows_pieces;
+    !is_meant || is_hash && !is_set_off
 }

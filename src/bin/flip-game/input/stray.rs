@@ -27,6 +27,8 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
         return at.fault("... stands for boards that NumPy left out: print array.tolist() instead");
     } else if looks::is_missing(word) {
         return at.fault(format!("{word} stands for a missing value"));
+    } else if line.contains("\":") {
+        return at.fault("JSON objects need a file of their own, with only titles above them");
     } else if c != '#' && looks::holds_bits(word) {
         return at.fault("board bits run from 0x0000 to 0xffff");
     }

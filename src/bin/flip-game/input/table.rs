@@ -66,7 +66,8 @@ fn is_header(
         let text = row.join(" ");
         let is_text = looks::could_be_data(&text, chosen)
             && (!is_as_wide || Share::of(&text, chosen).pieces >= 4);
-        if is_text || is_comment || has_the_name(&row) || !is_named && !(is_as_wide && is_full) {
+        let may_be_a_row = is_named || is_as_wide && is_full;
+        if is_text || is_comment || has_the_name(&row) || !may_be_a_row {
             break;
         } else if is_named {
             return Ok(true);
@@ -89,7 +90,7 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
             let is_board =
                 |it| cells.get(it).is_some_and(|it: &String| looks::is_a_board(it, pair));
             let holds = |it| field.is_none() && (last == Some(it) || is_board(it));
-            let at = if last.is_none() { header } else { rows.at };
+            let at = if field.is_some() { header } else { rows.at };
             let (column, is_named) = record::choose(&names, field, holds, at)?;
             if !is_named && last.is_none() {
                 job.sink.borrow_mut().note(header, &record::note(&names[column]));
@@ -99,7 +100,7 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
         let column = choice.map_or(0, |(column, _)| column);
         let fits = !is_long && (rows.width >= width || column == 0);
         match fits.then(|| record::board(rows.cell(column), job.settings)) {
-            Some(Ok(board)) => job.boards.borrow_mut().push(board),
+            Some(Ok(board)) => job.push(board),
             _ if rows.is_blank() => {}
             Some(Err(fault)) => return Err(fault.moved_to(rows.place(column))),
             None => {

@@ -52,7 +52,7 @@ impl Take for Tally<'_, '_> {
         }
         self.heading = None;
         self.total += 1;
-        self.job.boards.borrow_mut().push(board);
+        self.job.push(board);
         Ok(())
     }
 }

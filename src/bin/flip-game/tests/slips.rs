@@ -47,7 +47,7 @@ fn slips(text: &str, at: usize, typed: impl Iterator<Item = char>) -> Vec<String
         // This makes two titles of a header.
         "\n" if line == before && text.starts_with("solution") => true,
         _ if is_in_a_comment && (c == '\n' || middle == "\n") => true,
-        "#" => !is_a_piece && after.starts_with(' '),
+        "#" => !is_a_piece && (after.starts_with(' ') || line.is_empty() && c.is_whitespace()),
         "/" => !is_a_piece && (before.ends_with('/') || after.starts_with('/')),
         _ => false,
     };
