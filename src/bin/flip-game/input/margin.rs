@@ -77,7 +77,7 @@ fn loses_a_board(before: &str, comment: &str, chosen: Option<Pair>) -> bool {
     let is_paired = open_brackets(rest, chosen) == 0 && rest.matches('"').count() % 2 == 0;
     let is_just_boards = before.is_empty() && hidden.pieces == hidden.symbols && is_paired;
     let is_set_off = match hidden.pieces % 16 {
-        0 if is_just_boards => true,
+        0 if is_just_boards && !rest.starts_with([',', ';', '\t']) => true,
         odd => rest.starts_with(' ') && odd != 15,
     };
     let follows_pieces = Share::of(before, chosen).pieces >= 4 && hidden.pieces >= 16;
