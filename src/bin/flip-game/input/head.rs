@@ -10,6 +10,8 @@ use super::text::Index;
 use super::{margin, table, words};
 
 const MOST_TITLES: usize = 20;
+/// A header may stand in a comment. Trying each of any number would take ever longer.
+const COMMENTED_HEADERS: u64 = 32;
 
 pub enum Kind {
     /// With its count, if it has one.
@@ -30,11 +32,16 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
             return Ok(Kind::Json);
         } else if !job.settings.is_file {
             break;
+        }
+        let is_blank = words::is_blank(content, chosen);
+        if words::is_blank(&line, chosen) || is_blank && at.line >= COMMENTED_HEADERS {
+            lines.next_part()?;
+            continue;
         } else if let Some(delimiter) = table::delimiter(&line, lines, job.settings)? {
             return Ok(Kind::Table(delimiter));
         } else if let Some(count) = take_count(content, lines, chosen)? {
             return Ok(Kind::Text(Some(count), index));
-        } else if !words::is_blank(content, chosen) {
+        } else if !is_blank {
             let Some(heading) = Heading::of(content, at, chosen)? else { break };
             titles += 1;
             if titles > MOST_TITLES {
