@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -65,6 +67,15 @@ static void answer(unsigned board) {
     }
 }
 
+/* Reads as only a file allows. */
+static FILE *input(void) {
+    struct stat about;
+    if (has("rewind") && (getchar() == EOF || fseek(stdin, 0, SEEK_SET) != 0)) exit(2);
+    if (!has("map")) return stdin;
+    if (fstat(0, &about) != 0 || about.st_size == 0) exit(2);
+    return fmemopen(mmap(NULL, (size_t)about.st_size, PROT_READ, MAP_PRIVATE, 0, 0), (size_t)about.st_size, "r");
+}
+
 int main(int argc, char **argv) {
     int count = 1;
     if (argc < 3) return 2;
@@ -78,16 +89,19 @@ int main(int argc, char **argv) {
     }
     if (has("background") && fork() == 0) hang();
 
-    if (strcmp(argv[1], "zoj") == 0 && scanf("%d", &count) != 1) return 2;
+    FILE *in = input();
+    if (strcmp(argv[1], "zoj") == 0 && fscanf(in, "%d", &count) != 1) return 2;
     while (count--) {
         unsigned board = 0;
         for (int cell = 0; cell < 16; cell++) {
             char piece;
-            if (scanf(" %c", &piece) != 1) return 2;
+            if (fscanf(in, " %c", &piece) != 1) return 2;
             board |= (unsigned)(piece == 'b') << cell;
         }
         answer(board);
         if ((count && !has("no-gaps")) || has("trailing") || has("last-gap")) puts("");
     }
+    if (has("rewind")) lseek(0, 0, SEEK_SET);
+    if (has("spoil") && write(0, "wwww\n", 5) == 5) return ftruncate(0, 99);
     return 0;
 }

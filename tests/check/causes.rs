@@ -6,16 +6,42 @@ use std::os::unix::fs::PermissionsExt;
 use tempfile::tempdir;
 
 use crate::common::{Run, finish};
-use crate::student::{STUDENT, checker, fails, has_lines, passes, printed, report, script};
+use crate::student::{
+    STUDENT, checker, fails, has_lines, passes, printed, report, script, student,
+};
 
 #[test]
 fn a_program_that_never_reads() {
-    let hint = "It did not read standard input. Is a `freopen` left over?";
-    has_lines(&fails(&mut script("", "echo 0")), &["Wrong answer.", hint]);
+    for left_over in ["echo 0", "echo 4", "echo debug >&2", "kill -SEGV $$", "sleep 99"] {
+        let report = fails(&mut script("--timeout 0.3", left_over));
+        assert!(report.contains("`freopen`") && report.contains("-DONLINE_JUDGE"), "{report}");
+    }
+    let never_came_to_it = fails(&mut script("", "echo no such class >&2; exit 1"));
+    has_lines(&never_came_to_it, &["It did not read standard input."]);
+}
+
+#[test]
+fn input_is_a_file_that_may_be_mapped_rewound_or_spoilt() {
+    for way in ["map", "rewind", "spoil"] {
+        passes(&mut student("--quick", "poj", way), 63);
+    }
+    for way in ["map", "rewind"] {
+        let wrong = script("", &format!(r#""$0" poj {way} | tr 1 7"#));
+        assert!(!fails(&mut { wrong }).contains("did not read"), "{way}");
+        let left_over = script("", &format!(r#"exec "$0" poj {way} <tests/c/student.c"#));
+        assert!(fails(&mut { left_over }).contains("`freopen`"), "{way}");
+    }
     assert!(!fails(&mut script("", "cat /dev/stdin")).contains("did not read"));
-    for never_came_to_it in ["echo no such class >&2", "kill -SEGV $$", "sleep 99"] {
-        let report = fails(&mut script("--timeout 0.3", never_came_to_it));
-        has_lines(&report, &["It did not read standard input."]);
+}
+
+#[test]
+fn a_program_that_answers_either_format_and_then_fails_gets_no_advice_on_it() {
+    for format in ["poj", "zoj"] {
+        for end in ["sleep 99", "kill -SEGV $$"] {
+            let either = format!(r#"tr -d 0-9 | "$0" poj none; {end}"#);
+            let report = fails(&mut script(&format!("--timeout 0.5 --format {format}"), &either));
+            assert!(!report.contains("--format"), "{report}");
+        }
     }
 }
 
@@ -109,14 +135,14 @@ fn a_batch_that_fails_at_random_is_not_blamed_on_state() {
         { "$0" zoj none <in | sed 5s/1/7/; exit; }; "$0" zoj none <in"#;
     let report = fails(script("--jobs 1 --format zoj", every_other_batch).current_dir(&folder));
     assert!(report.contains("does not repeat") && !report.contains("leaking"), "{report}");
-    has_lines(&report, &["The output stops being right at board 3 of 58."]);
+    has_lines(&report, &["The output stops being right at board 3 of 63."]);
 }
 
 #[test]
 fn a_scratch_file_passes_alone() {
     let folder = tempdir().unwrap();
     let scratch = r#"cat >scratch; sleep 0.01; exec "$0" poj none <scratch"#;
-    let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 58);
+    let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 63);
     assert!(report.contains("each was run alone"), "{report}");
 }
 
@@ -146,6 +172,12 @@ fn a_missing_file_or_a_folder_gets_no_guess() {
         let Run { status, err, .. } = finish(checker("--").arg(program), "");
         assert!(status == Some(2) && err.lines().count() == 1, "{err}");
     }
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let Run { status, err, .. } = finish(checker("-- true").env("TMPDIR", "./missing"), "");
+    assert!(status == Some(2) && err.contains("set TMPDIR"), "{err}");
 }
 
 #[test]

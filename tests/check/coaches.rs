@@ -17,7 +17,7 @@ const MISTAKES: [&str; 4] = ["one-colour", "spill", "shallow", "finished"];
 #[test]
 fn a_quick_check_is_partial_and_catches_the_classic_mistakes() {
     for format in ["poj", "zoj"] {
-        assert!(passes(&mut student("--quick", format, "one-impossible"), 58).contains("partial"));
+        assert!(passes(&mut student("--quick", format, "one-impossible"), 63).contains("partial"));
         for mistake in MISTAKES {
             has_lines(&report("--quick", format, mistake), &["Wrong answer."]);
         }
@@ -36,11 +36,8 @@ fn one_board_replays_a_failure() {
 
 #[test]
 fn a_slow_pass_gets_a_warning() {
-    for (seconds, limit) in [(1.01, "POJ and Baekjoon (1 s)"), (2.01, "and of Timus (2 s)")] {
-        let sleeps = format!("sleep {seconds}; echo 0");
-        let mut slow = script("--timeout 60 --board wwww/wwww/wwww/wwww", &sleeps);
-        assert!(printed(&mut slow, 0).contains(limit));
-    }
+    let mut slow = script("--timeout 60 --board wwww/wwww/wwww/wwww", "sleep 1.01; echo 0");
+    assert!(printed(&mut slow, 0).contains("for C and C++, POJ allows 1 s"));
 }
 
 #[test]
@@ -59,14 +56,14 @@ fn json_of_a_pass_and_of_each_failure() {
         text.parse::<Value>().unwrap()
     };
     let pass = json("zoj", "none", 0);
-    assert!(pass["verdict"] == "passed" && pass["boards_passed"] == 58, "{pass}");
+    assert!(pass["verdict"] == "passed" && pass["boards_passed"] == 63, "{pass}");
     assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
     assert!(
         pass["slowest_seconds"].as_f64().is_some_and(|seconds| 0.0 < seconds && seconds <= 1.0)
     );
 
     let wrong = json("poj", "one-colour", 1);
-    assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [1, 58]);
+    assert_eq!([&wrong["boards_passed"], &wrong["boards"]], [1, 63]);
     let found = ["verdict", "input", "expected", "actual"].map(|key| &wrong[key]);
     assert_eq!(found, ["wrong_answer", &"bbbb\n".repeat(4), "0\n", "4\n"]);
     for (fault, verdict) in [

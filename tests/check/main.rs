@@ -8,5 +8,6 @@ mod common;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod processes;
+mod spread;
 mod student;
 mod verdicts;

@@ -50,7 +50,7 @@ fn a_time_out_leaves_no_process() {
 #[test]
 fn a_child_that_holds_the_output_open_is_ended() {
     let ids = NamedTempFile::new().unwrap();
-    passes(student("", "zoj", "background").arg(ids.path()), 4715);
+    passes(student("", "zoj", "background").arg(ids.path()), 4726);
     assert_all_gone(&ids);
 }
 
@@ -72,35 +72,35 @@ fn signals_leave_no_process() {
 fn a_child_inherited_from_the_shell_is_spared() {
     let script = r#"exec "$0" --format zoj -- "$1" zoj none > >(cat)"#;
     let args = ["-c", script, CHECKER, &STUDENT];
-    passes(piped("bash").args(args), 4715);
+    passes(piped("bash").args(args), 4726);
 }
 
 #[test]
 fn an_interrupted_run_says_how_far_it_came() {
     let ids = NamedTempFile::new().unwrap();
-    // The third board is the first with black at the top left and white at the top right.
-    let hangs = r#"read a; case $a in b??w) exec "$0" poj closed "$1";; esac; echo 0"#;
+    // The third board is the first with white at the top left and black at the top right.
+    let hangs = r#"read a; case $a in w??b) exec "$0" poj closed "$1";; esac; echo 0"#;
     let command = script("--jobs 1 --timeout 100", hangs);
     let mut child = under("exec env --default-signal", &command).arg(ids.path()).spawn().unwrap();
     wait_for_processes(&mut child, &ids, 1);
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(
         child.wait_with_output().unwrap().stdout,
-        b"Interrupted: 2 of 4715 boards passed.\n"
+        b"Interrupted: 2 of 4726 boards passed.\n"
     );
 }
 
 #[test]
 fn ignored_signals_stay_ignored_and_do_no_harm() {
-    passes(&mut under("exec env --ignore-signal=CHLD", &student("--quick", "poj", "none")), 58);
+    passes(&mut under("exec env --ignore-signal=CHLD", &student("--quick", "poj", "none")), 63);
     let hangs_up = script("--quick", r#"kill -HUP $PPID; exec "$0" poj none"#);
-    passes(&mut under("exec nohup", &hangs_up), 58);
+    passes(&mut under("exec nohup", &hangs_up), 63);
 }
 
 #[test]
 fn few_descriptors_mean_fewer_jobs_and_then_a_true_message() {
     let lingers = script("--quick --jobs 64", r#"sleep 0.05; exec "$0" poj none"#);
-    passes(&mut under("ulimit -n 64; exec", &lingers), 58);
+    passes(&mut under("ulimit -n 64; exec", &lingers), 63);
     let result = finish(&mut under("ulimit -n 6; exec", &lingers), "");
     assert!(result.status == Some(2) && result.err.contains("ulimit -n"), "{result:?}");
 }
@@ -109,7 +109,7 @@ fn few_descriptors_mean_fewer_jobs_and_then_a_true_message() {
 fn zombies_do_not_pile_up() {
     let leaves_one = r#"(setsid sh -c : &) | cat
         [ "$(cat /proc/[0-9]*/stat 2>&- | grep -c " Z $PPID ")" -lt 9 ] && exec "$0" poj none"#;
-    passes(&mut script("--quick --jobs 2", leaves_one), 58);
+    passes(&mut script("--quick --jobs 2", leaves_one), 63);
 }
 
 #[test]

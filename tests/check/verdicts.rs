@@ -11,21 +11,21 @@ use crate::student::{
 
 #[test]
 fn right_programs_pass() {
-    passes(&mut student("", "poj", "none"), 4715);
-    passes(&mut student("--quick", "poj", "trailing"), 58);
+    passes(&mut student("", "poj", "none"), 4726);
+    passes(&mut student("--quick", "poj", "trailing"), 63);
     for harmless in ["none", "crlf"] {
-        passes(&mut student("", "zoj", harmless), 4715);
+        passes(&mut student("", "zoj", harmless), 4726);
     }
 }
 
 #[test]
 fn much_debugging_output_is_harmless() {
-    passes(&mut student("", "zoj", "chatty"), 4715);
+    passes(&mut student("", "zoj", "chatty"), 4726);
 }
 
 #[test]
 fn a_batch_of_slow_boards_is_no_time_out() {
-    passes(&mut student("--timeout 0.8", "zoj", "slow"), 4715);
+    passes(&mut student("--timeout 0.8", "zoj", "slow"), 4726);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn boards_come_once_each_and_simplest_first() {
     let log = NamedTempFile::new().unwrap();
     let mut command = checker("--jobs 1 --format zoj -- sh -c");
     command.args(["tee -a \"$1\" | \"$0\" zoj none", &STUDENT]).arg(log.path());
-    passes(&mut command, 4715);
+    passes(&mut command, 4726);
 
     let text = fs::read_to_string(log).unwrap();
     let rows: Vec<_> = text.lines().filter(|line| line.len() == 4).collect();
@@ -41,18 +41,18 @@ fn boards_come_once_each_and_simplest_first() {
     let boards: Vec<u16> = rows.chunks(4).map(bits).collect();
     let moves = |&bits: &u16| oracle::min_moves(bits).unwrap_or(255);
     // The spread runs singly, forwards and backwards.
-    let spread = &boards[..58];
-    let rest = &boards[3 * 58..];
+    let spread = &boards[..63];
+    let rest = &boards[3 * 63..];
     let count = |boards: &[u16], level| boards.iter().filter(|bits| moves(bits) == level).count();
     assert_eq!(
         [0, 1, 2, 3, 4, 5, 6, 255].map(|level| count(spread, level)),
-        [2, 32, 4, 4, 4, 4, 4, 4]
+        [2, 16, 4, 8, 16, 1, 1, 15]
     );
     // On a busy machine, a few runs are timed again at the end.
-    let rest = &rest[..4715 - 58];
+    let rest = &rest[..4726 - 63];
     assert!(rest.iter().map(moves).is_sorted());
     let distinct: std::collections::HashSet<_> = spread.iter().chain(rest).collect();
-    assert_eq!(distinct.len(), 4715);
+    assert_eq!(distinct.len(), 4726);
     assert_eq!(distinct.into_iter().filter(|bits| moves(bits) < 255).count(), 4096);
 }
 

@@ -1,6 +1,6 @@
 //! Which boards are tried, and in what order.
 
-use flip_game::{Board, Goal, board, puzzles};
+use flip_game::{Board, Cell, board};
 
 use crate::format::Format;
 
@@ -21,15 +21,25 @@ pub enum Scope {
 /// The boards of one run.
 pub type Case = Vec<Board>;
 
-/// The few boards that expose the usual faults.
+/// Boards of 2 to 6 presses, fewest first. Most have their best solution under just one first row.
+const HARDER: [u16; 30] = [
+    0x0069, 0x69ff, 0x7bb7, 0xedde, 0x1232, 0x2321, 0x7b3b, 0xa1ff, 0xa700, 0xb3b7, 0xff1a, 0xff85,
+    0x0819, 0x3005, 0x5003, 0x9180, 0x9810, 0xfe76, 0x0f06, 0x2aa2, 0x2cc2, 0x4dbb, 0x90ff, 0x9f0f,
+    0xb33b, 0xbbd4, 0xdccd, 0xff09, 0x4050, 0xee6b,
+];
+/// One board from each class of those that no presses can solve.
+const IMPOSSIBLE: [u16; 15] = [
+    0x0001, 0x0010, 0x2000, 0xbfff, 0xf7ff, 0xfeff, 0xff7f, 0xffbf, 0xffdf, 0xfff7, 0xfffb, 0xfffd,
+    0x0600, 0x7dff, 0xf77f,
+];
+
+/// The few boards that expose the usual faults. `tests/check/spread.rs` proves that they do.
 pub fn spread() -> Vec<Board> {
-    let mut spread = [puzzles(Goal::Either, 0), puzzles(Goal::Either, 1)].concat();
-    let harder = (2..=6).map(|moves| puzzles(Goal::Either, moves));
-    let harder = harder.flat_map(|level| [level[0], level[level.len() / 3]]);
-    for board in harder.chain([board!("bwww/wwww/wwww/wwww"), SAMPLES[0]]) {
-        spread.extend([board, !board]);
-    }
-    spread
+    let finished = [0x0000, 0xffff].map(Board::from_bits);
+    let pressed =
+        Cell::ALL.map(|cell| finished[usize::from(cell.row() % 2 == cell.col() % 2)].press(cell));
+    [&finished[..], &pressed, &HARDER.map(Board::from_bits), &IMPOSSIBLE.map(Board::from_bits)]
+        .concat()
 }
 
 /// In both directions, so that easy boards follow hard and impossible ones too.

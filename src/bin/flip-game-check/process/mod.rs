@@ -5,11 +5,13 @@ mod pipes;
 #[allow(unsafe_code, reason = "no safe interface tells whether a signal is ignored")]
 pub mod signals;
 
-use std::io;
+use std::fs::FileTimes;
+use std::io::{self, Seek};
+use std::os::unix::fs::FileExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use rustix::io::retry_on_intr;
 use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
@@ -31,6 +33,7 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub time: Duration,
+    /// Mapping or rewinding leaves no trace on a disk that keeps no times of access.
     pub read_input: bool,
     pub output: Vec<u8>,
     pub errors: Errors,
@@ -43,18 +46,23 @@ pub fn run(
     limit: Duration,
     unwanted: impl Fn() -> bool,
 ) -> io::Result<Run> {
-    let mut pipes = Pipes::new(input)?;
-    command.stdin(pipes.input()?).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    // Judges give a file, which a program may measure, map or rewind. Each run has its own.
+    let mut file = tempfile::tempfile().map_err(|error| match error.raw_os_error() {
+        Some(libc::EMFILE) => error,
+        _ => io::Error::other(format!("its input needs a temporary file (set TMPDIR): {error}")),
+    })?;
+    file.write_all_at(input, 0)?;
+    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
+    command.stdin(file.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
     let started = Instant::now();
     let mut group = Group(command.spawn()?);
-    drop(command);
-    pipes.listen_to(&mut group.0);
+    let mut pipes = Pipes::of(&mut group.0);
 
     // The pipes close just before the program ends, so the first waits after that are short.
     let mut pause = Duration::from_micros(10);
     let mut end = loop {
         if pipes.are_open() {
-            pipes.exchange(TICK)?;
+            pipes.collect(TICK)?;
         } else {
             thread::sleep(pause);
             pause = TICK.min(2 * pause);
@@ -75,7 +83,8 @@ pub fn run(
     if pipes.output.len() > MAX_OUTPUT {
         end = End::Flooded;
     }
-    Ok(Run { end, time, read_input: pipes.was_read()?, output: pipes.output, errors: pipes.errors })
+    let read_input = file.stream_position()? > 0 || file.metadata()?.accessed()? > UNIX_EPOCH;
+    Ok(Run { end, time, read_input, output: pipes.output, errors: pipes.errors })
 }
 
 /// A child that leads a process group. Dropping it ends them all.

@@ -13,15 +13,11 @@ pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
         Ending::Failed(failure, Some(clue)) => return vec![hint(*clue, failure, options.format)],
         _ => return Vec::new(),
     };
-    let is_above =
-        |seconds| outcome.slowest.is_some_and(|(_, time)| time > Duration::from_secs(seconds));
     let mut notes = Vec::new();
-    if is_above(2) {
+    if outcome.slowest.is_some_and(|(_, time)| time > Duration::from_secs(1)) {
         notes.push(
-            "Warning: that is above the limits of POJ and Baekjoon (1 s) and of Timus (2 s).",
+            "Warning: for C and C++, POJ allows 1 s and Timus 2 s. Other languages may get more.",
         );
-    } else if is_above(1) {
-        notes.push("Warning: that is above the limit of POJ and Baekjoon (1 s). Timus allows 2 s.");
     }
     if only_alone {
         notes.push(
@@ -38,8 +34,6 @@ pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
 fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
     // Whatever it wrote to standard error says more than a guess would.
     let is_silent = failure.run.errors.start.is_empty();
-    // A program that crashes or hangs may never have come to its reading.
-    let has_ended_well = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::WrongForm);
     // A shell turns a signal into a status above 128.
     let has_chosen_its_status =
         matches!(failure.verdict, Verdict::Crash(status) if status.code() <= Some(128));
@@ -48,10 +42,13 @@ fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
             "The failure does not repeat: the same input also passed. Look for memory that is never\n\
              set, or anything else that differs from run to run."
         }
-        Clue::InputUnread if is_silent && has_ended_well => {
-            "It did not read standard input. Is a `freopen` left over?"
+        Clue::InputUnread if !is_silent && matches!(failure.verdict, Verdict::Crash(_)) => {
+            "It did not read standard input."
         }
-        Clue::InputUnread => "It did not read standard input.",
+        Clue::InputUnread => {
+            "It did not read standard input. Is a `freopen` left over? If that stands inside\n\
+             `#ifndef ONLINE_JUDGE`, compile with -DONLINE_JUDGE, as judges do."
+        }
         Clue::OnlyTheStatus if is_silent && has_chosen_its_status => {
             "The answer was right: end `main` with `return 0`."
         }

@@ -29,6 +29,12 @@ pub struct Failure {
     pub repeats: bool,
 }
 
+impl Failure {
+    pub fn has_right_answers(&self) -> bool {
+        has_right_answers(&String::from_utf8_lossy(&self.run.output), &self.boards)
+    }
+}
+
 /// The time that a pass took, or the failure.
 pub type Trial = Result<Duration, Box<Failure>>;
 
@@ -37,7 +43,7 @@ pub type Program<'a> = &'a (dyn Fn(&str, Duration, &dyn Fn() -> bool) -> io::Res
 
 pub struct Judge<'a> {
     program: Program<'a>,
-    format: Format,
+    pub format: Format,
     timeout: Duration,
     /// The shortest time in which each case has passed.
     times: Mutex<HashMap<Case, Duration>>,

@@ -61,7 +61,7 @@ fn try_all(
     done: &mut usize,
 ) -> io::Result<Ending> {
     let failed = |failure: Box<Failure>, done: usize| {
-        let clue = clues::find(judge, options.format, &cases[..done], &failure)?;
+        let clue = clues::find(judge, &cases[..done], &failure)?;
         Ok(Ending::Failed(failure, clue))
     };
     let may_warn = matches!(options.scope, Scope::Usual | Scope::All);

@@ -7,9 +7,8 @@ use std::io;
 
 use flip_game::{Board, Presses};
 
-use super::judge::Judge;
+use super::judge::{Failure, Judge};
 use crate::boards::{self, Case};
-use crate::format::has_right_answers;
 
 /// One, two and three presses from white, and the same from black. No cell is pressed twice, so a
 /// program with one bug still gets half of them right.
@@ -27,14 +26,17 @@ const fn pressed(board: u16, presses: u16) -> Board {
 }
 
 /// True if the other format loses none of the `passed` boards, gets half of the probes right, and
-/// gains something: the `failing` boards, or else a probe.
-pub fn suits(judge: &Judge<'_>, passed: &[Case], failing: &[Board]) -> io::Result<bool> {
+/// gains something: the failing boards, or else a probe.
+pub fn suits(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result<bool> {
+    let failing = &failure.boards;
     // A program that has come beyond the spread reads this format well enough.
     if boards::count(passed) > boards::spread().len() {
         return Ok(false);
     }
     let other = &judge.in_other_format();
-    if !answers_each(other, &passed.concat())? {
+    // One that answers here, and then hangs or crashes, gains only if it does not do so there.
+    let fails_alike = failure.has_right_answers() && other.test(&failing[..1])?.is_err();
+    if fails_alike || !answers_each(other, &passed.concat())? {
         return Ok(false);
     }
     let mut right = Vec::new();
@@ -50,10 +52,8 @@ pub fn suits(judge: &Judge<'_>, passed: &[Case], failing: &[Board]) -> io::Resul
 /// One board a run. A wrong form or exit status is a bug of another kind, and does not count here.
 fn answers_each(judge: &Judge<'_>, boards: &[Board]) -> io::Result<bool> {
     for &board in boards {
-        if let Err(failure) = judge.test(&[board])? {
-            if !has_right_answers(&String::from_utf8_lossy(&failure.run.output), &[board]) {
-                return Ok(false);
-            }
+        if judge.test(&[board])?.is_err_and(|failure| !failure.has_right_answers()) {
+            return Ok(false);
         }
     }
     Ok(true)

@@ -12,7 +12,7 @@ use crate::format::Format;
 
 /// One of the full batches.
 fn batch() -> Case {
-    boards::cases(Scope::Usual, Format::Zoj).swap_remove(70)
+    boards::cases(Scope::Usual, Format::Zoj).swap_remove(75)
 }
 
 fn wrong_if(is_wrong: bool) -> Act {
@@ -49,9 +49,9 @@ fn a_wrong_board_is_found_anywhere_in_its_batch_in_few_runs() {
             check("--format zoj", |call, _| wrong_if(call.boards.contains(&board))).unwrap();
         assert_eq!(check.blame(), (&[board][..], None));
         // The spread and ten batches come before it.
-        assert_eq!(check.outcome.passed, 58 + 10 * 128);
+        assert_eq!(check.outcome.passed, 63 + 10 * 128);
         // Its batch twice and ten times more, seven halvings, the board alone and ten times more.
-        assert!(check.calls.len() <= 70 + 12 + 7 + 11, "{}", check.calls.len());
+        assert!(check.calls.len() <= 75 + 12 + 7 + 11, "{}", check.calls.len());
     }
 }
 
@@ -63,7 +63,7 @@ fn leaking_state_is_narrowed_to_the_boards_that_it_needs() {
         let leaks = |call: &Call| needed.iter().all(|board| call.boards.contains(board));
         let check = check("--format zoj", |call, _| wrong_if(leaks(call))).unwrap();
         assert_eq!(check.blame(), (&needed[..], Some(Clue::LeakingState)));
-        assert!(check.calls.len() < 70 + 80, "{}", check.calls.len());
+        assert!(check.calls.len() < 75 + 80, "{}", check.calls.len());
     }
 }
 
@@ -126,7 +126,7 @@ fn a_batch_cannot_hide_a_board_that_is_too_slow() {
         let delays = [(batch()[place], 1500), (spread()[0], 300)];
         let check = check("--format zoj --timeout 1", |call, _| delayed(call, &delays)).unwrap();
         assert!(check.has_timed_out() && check.blame() == (&[delays[0].0][..], None));
-        assert_eq!(check.outcome.passed, 58 + 10 * 128);
+        assert_eq!(check.outcome.passed, 63 + 10 * 128);
     }
 }
 
@@ -140,7 +140,7 @@ fn up_to_three_slow_first_runs_are_timed_again() {
         };
         let check = check("--quick", act).unwrap();
         assert_eq!(check.slowest().1, slowest);
-        assert_eq!(check.calls.len(), 58 + 3.min(cold_runs + 1));
+        assert_eq!(check.calls.len(), 63 + 3.min(cold_runs + 1));
     }
 }
 
@@ -184,7 +184,7 @@ fn a_failure_that_passes_alone_is_tried_in_a_crowd() {
         let later = check.calls.iter().rev().take_while(|call| call.boards != [SAMPLES[1]]);
         assert_eq!(later.count(), runs);
         // It has gone evenly through the spread.
-        assert!(spread().into_iter().all(|board| check.runs_with(board) > runs / 58));
+        assert!(spread().into_iter().all(|board| check.runs_with(board) > runs / 63));
     }
 }
 
