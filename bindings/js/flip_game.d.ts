@@ -1,8 +1,8 @@
 /** Four pieces: "bwwb", "1001", or 0s and 1s in an array or a typed array. */
 type Row = string | ArrayLike<number | boolean | bigint>;
 /**
- * Bits, where bit `4 * row + col` is that cell; text such as "bwwb/bbwb/bwwb/bwww"; four rows; or
- * 16 cells in reading order. 1 or b is a black piece, or a light that is on.
+ * Bits, where bit `4 * row + col` is that cell; text such as "bwwb/bbwb/bwwb/bwww" or "0x19b9"; four
+ * rows; or 16 cells in reading order. 1 or b is a black piece, or a light that is on.
  */
 export type Board = number | string | readonly Row[] | ArrayLike<number | boolean | bigint>;
 /** "white" is Lights Out. */
@@ -18,8 +18,8 @@ export interface FlipGame {
   solve(board: Board, goal: Goal): Cell[] | null;
   /** Every cell whose press brings the goal one nearer. Empty if solved or impossible. */
   hints(board: Board, goal: Goal): Cell[];
-  /** The board's bits after pressing these cells. A cell pressed twice cancels. */
-  apply(board: Board, presses: Iterable<Readonly<Cell>>): number;
+  /** The board's bits after these presses: cells, or text such as "r1c4", from 1. Two alike cancel. */
+  apply(board: Board, presses: Iterable<Readonly<Cell> | string>): number;
   /** The bits of the solvable board that differs in the fewest pieces, at most two. */
   nearestSolvable(board: Board): number;
   /** The lowest bits among the board's eight turns and mirrorings. */
@@ -36,8 +36,11 @@ export interface FlipGame {
   toText(board: Board): string;
 }
 
-/** Where flip_game.wasm is, or what it holds. */
-export type Source = string | URL | Response | WebAssembly.Module | BufferSource;
+/**
+ * Where flip_game.wasm is, or what it holds: a URL, a Response, a WebAssembly.Module or bytes.
+ * Naming those types would need the DOM library.
+ */
+export type Source = string | object;
 
 /** With no source, it uses the flip_game.wasm that came with this module. */
 export function load(source?: Source | Promise<Source>): Promise<FlipGame>;

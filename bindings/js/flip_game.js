@@ -41,15 +41,20 @@ export async function load(source) {
 
 /** @param {Source} source @returns {Promise<WebAssembly.Module>} */
 async function compile(source) {
-  if (source instanceof WebAssembly.Module) return source;
   if (typeof source === "string" || source instanceof URL) return compile(await read(source));
-  if (typeof source === "object" && "ok" in source) {
+  if (isResponse(source)) {
     if (!source.ok) throw new Error(`${source.url || "the response"}: status ${source.status}`);
     return compile(await source.arrayBuffer());
   }
-  if (typeof source === "object" && "byteLength" in source) return WebAssembly.compile(source);
+  if (isBytes(source)) return WebAssembly.compile(source);
+  if (source instanceof WebAssembly.Module) return source;
   throw new TypeError(mustBe("load's source", "a URL, a Response, a WebAssembly.Module or bytes", source));
 }
+
+/** @param {object} source @returns {source is Response} */
+const isResponse = (source) => "ok" in Object(source);
+/** @param {object} source @returns {source is BufferSource} */
+const isBytes = (source) => "byteLength" in Object(source);
 
 /** Node cannot fetch a file. @param {string | URL} url @returns {Promise<Response | BufferSource>} */
 function read(url) {
@@ -77,13 +82,21 @@ function toPresses(presses) {
   if (!presses?.[Symbol.iterator]) {
     throw new TypeError(`${mustBe("presses", "an array of cells", presses)}, which is not iterable`);
   }
+  const list = typeof presses === "string" ? presses.match(/\S+/g) ?? [] : presses;
   let bits = 0;
-  for (const [index, press] of [...presses].entries()) {
-    const name = `presses[${index}]: a press`;
-    const [row, col] = items(press, name, 2, "numbers [row, col]");
-    bits ^= 1 << 4 * integer(row, `${name}'s row`, 3) + integer(col, `${name}'s column`, 3);
-  }
+  for (const [index, press] of [...list].entries()) bits ^= 1 << toCell(press, `presses[${index}]: a press`);
   return bits;
+}
+
+/** @param {unknown} press @param {string} name */
+function toCell(press, name) {
+  if (typeof press === "string") {
+    const [, row, col] = /^r([1-4])c([1-4])$/i.exec(press.trim()) ?? [];
+    if (!row) throw new RangeError(mustBe(name, "from r1c1 to r4c4", press));
+    return 4 * (Number(row) - 1) + (Number(col) - 1);
+  }
+  const [row, col] = items(press, name, 2, "numbers [row, col]");
+  return 4 * integer(row, `${name}'s row`, 3) + integer(col, `${name}'s column`, 3);
 }
 
 /** @param {unknown} board */
@@ -95,17 +108,21 @@ function toGrid(board) {
 /** @param {unknown} board @returns {number} */
 function toBits(board) {
   if (typeof board === "number") return integer(board, "a board's bits", 65535);
-  if (typeof board === "string") return rowsToBits(splitRows(board));
+  if (typeof board === "string") return textToBits(board);
   if (!isList(board)) throw new TypeError(mustBe("a board", "bits, text, or an array of 4 rows or 16 pieces", board));
   if (board.length === 16) return piecesToBits(board, "board", 16, [0, 1]);
   if (board.length === 4) return rowsToBits(Array.from(board));
-  throw new RangeError(`a board must have 4 rows, not ${board.length} (a flat one has 16 pieces)`);
+  throw new RangeError(`a board must have 4 rows, not ${board.length} (a flat one has 16 pieces). For many boards, use table`);
 }
 
-/** Rows are parted by slashes or white space, or run together. @param {string} text */
-function splitRows(text) {
+/** Bits in hexadecimal, rows parted by slashes or white space, or sixteen pieces. @param {string} text */
+function textToBits(text) {
+  if (/^\s*0x/i.test(text)) {
+    if (/^0x[\da-f]{1,4}$/i.test(text.trim())) return Number(text);
+    throw new RangeError(mustBe("a board's bits", "from 0x0000 to 0xffff", text));
+  }
   const runs = text.replaceAll("\ufeff", "").match(/[^/\s\x85]+/g) ?? [];
-  return runs.flatMap((run) => run.length % 4 === 0 ? run.match(/.{4}/g) ?? [] : run);
+  return rowsToBits(runs.flatMap((run) => run.length === 16 ? run.match(/.{4}/g) : run));
 }
 
 /** @param {unknown[]} rows Each is text, or a list of numbers. */
@@ -113,11 +130,12 @@ function rowsToBits(rows) {
   const firstText = rows.find((row) => typeof row === "string") ?? "";
   const symbols = /^\s*\d/.test(firstText) ? ["0", "1"] : ["w", "b"];
   let bits = 0;
-  for (const [index, row] of items(rows, "a board", 4, "rows").entries()) {
+  for (const [index, row] of rows.entries()) {
     const isText = typeof row === "string";
     const pieces = isText ? [...row.trim().toLowerCase()] : row;
     bits |= piecesToBits(pieces, `board[${index}]`, 4, isText ? symbols : [0, 1]) << 4 * index;
   }
+  if (rows.length !== 4) throw new RangeError(`a board must have 4 rows, not ${rows.length}`);
   return bits;
 }
 

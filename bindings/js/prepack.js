@@ -6,11 +6,8 @@ execFileSync("cargo", ["wasm", "--target-dir", "../../target"], { stdio: "inheri
 copyFileSync("../../target/wasm32-unknown-unknown/release/flip_game.wasm", "flip_game.wasm");
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, licence);
 
-// Some bundlers, such as Vite 7, move a package's code and leave its other files behind.
-// So the package's entry point carries the WebAssembly inside it.
-writeFileSync("index.js", `import { load as loadFrom } from "./flip_game.js";
-
-const WASM = "${readFileSync("flip_game.wasm", "base64")}";
-
-export const load = (source) => loadFrom(source ?? Uint8Array.from(atob(WASM), (byte) => byte.charCodeAt(0)));
-`);
+// Some bundlers, such as Vite 7, move a package's code and leave its other files behind. So the entry
+// point is a copy with the WebAssembly inside it. It must not name the file, or they would ship both.
+const inline = `Uint8Array.from(atob("${readFileSync("flip_game.wasm", "base64")}"), (byte) => byte.charCodeAt(0))`;
+const source = readFileSync("flip_game.js", "utf8");
+writeFileSync("index.js", source.replace('new URL("flip_game.wasm", import.meta.url)', inline));

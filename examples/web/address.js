@@ -17,9 +17,7 @@ export function readAddress(library, search) {
   const boardText = query.get("board")?.trim();
   let start = SAMPLE;
   try {
-    if (boardText !== undefined) {
-      start = library.apply(/^0x[\da-f]{1,4}$/i.test(boardText) ? Number(boardText) : boardText, []);
-    }
+    if (boardText !== undefined) start = library.toBits(boardText);
   } catch {
     problems.push(`The board in this link, ${quote(boardText ?? "")}, is not four rows of four pieces, `
       + "all b and w or all 1 and 0. Here is a sample.");

@@ -82,7 +82,7 @@ test("a board that is cleared or mended to one colour is no win", () => {
 });
 
 test("each form of address", () => {
-  for (const board of ["bwwb/bbwb/bwwb/bwww/", "+BWWB+BBWB+BWWB+BWWW", "10011101/10011000", "0X19B9"]) {
+  for (const board of ["bwwb/bbwb/bwwb/bwww/", "+BWWB+BBWB+BWWB+BWWW", "1001110110011000", "0X19B9"]) {
     assert.deepEqual(readAddress(flip, `?board=${board}&goal=Black`), { start: SAMPLE, goal: "black", problem: "" });
   }
   assert.equal(readAddress(flip, "?board=0x8c").start, 0x008c);

@@ -1,6 +1,6 @@
 // The example in the package's README, in a browser. PROJECT is where .ci/web has installed both.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { build, createServer, preview } from "vite";
@@ -38,7 +38,10 @@ test("under Vite's development server", limit, async (context) => {
   await wins(context, await (await createServer(settings)).listen());
 });
 
-test("built by Vite", limit, async (context) => {
+test("built by Vite, with one copy of the WebAssembly", limit, async (context) => {
   await build(settings);
+  const assets = readdirSync(`${root}/dist/assets`).map((name) => readFileSync(`${root}/dist/assets/${name}`));
+  // It starts with these bytes, plain or in base64.
+  assert.equal(assets.join().match(/\0asm|AGFzbQ/g).length, 1);
   await wins(context, await preview(settings));
 });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { load } from "flip-game";
 
 const cases = JSON.parse(readFileSync("bindings/cases.json"));
-const [same, onlyJavaScript, badBoards, goodCalls, badCalls] = Object.values(cases);
+const [same, badBoards, goodCalls, badCalls] = Object.values(cases);
 const url = new URL(import.meta.resolve("flip-game/flip_game.wasm"));
 const bytes = readFileSync(url);
 const flip = await load();
@@ -40,7 +40,8 @@ test("every board in each form, and as a set of presses", () => {
     const strings = grid.map((row) => row.map((piece) => piece ? "b" : "w").join(""));
     assert.equal(JSON.stringify(flip.toGrid(board)), JSON.stringify(grid));
     assert.equal(flip.toText(board), strings.join("/"));
-    for (const form of [grid, strings, strings.join("/"), grid.flat()]) assert.equal(flip.toBits(form), board);
+    const forms = [grid, strings, strings.join("/"), grid.flat(), `0x${board.toString(16)}`];
+    for (const form of forms) assert.equal(flip.toBits(form), board);
     const flipped = flips.reduce((sum, mask, cell) => board >> cell & 1 ? sum ^ mask : sum, 0);
     assert.equal(flip.apply(0, cells.filter(([y, x]) => grid[y][x])), flipped);
   }
@@ -68,7 +69,7 @@ const call = (name, values) => flip[name.replace(/_(.)/g, (_, letter) => letter.
 test("each way to write a board, and the good calls", () => {
   const flat = rows.flat();
   const typed = [Uint8Array.from(flat), Float32Array.from(flat), BigInt64Array.from(flat, BigInt)];
-  for (const board of [...same, ...onlyJavaScript, ...typed, rows.map((row) => Int8Array.from(row))]) {
+  for (const board of [...same, ...typed, rows.map((row) => Int8Array.from(row))]) {
     assert.equal(flip.toBits(board), 0x19b9, String(board));
   }
   for (const [name, values, result] of goodCalls) assert.deepEqual(call(name, values), result, name);

@@ -23,15 +23,14 @@ pub fn board(value: &Value) -> PyResult<Board> {
         return integer(value, "a board's bits", u16::MAX).map(Board::from_bits);
     }
     if let Ok(text) = value.cast::<PyString>() {
-        let parsed = text.to_string_lossy().parse();
-        return parsed.map_err(|error| PyValueError::new_err(format!("board: {error}")));
+        return board_text(&text.to_string_lossy()).map_err(PyValueError::new_err);
     }
     let pieces = match length(value) {
         Some(16) => numbers(value, "board", 16)?,
         Some(4) => rows(value)?,
         Some(found) => {
-            let message = must_have("a board", 4, "rows", found) + " (a flat one has 16 pieces)";
-            return Err(PyValueError::new_err(message));
+            let advice = " (a flat one has 16 pieces). For many boards, use table";
+            return Err(PyValueError::new_err(must_have("a board", 4, "rows", found) + advice));
         }
         None => {
             let wanted = "bits, text, or a list of 4 rows or 16 pieces";
@@ -40,6 +39,18 @@ pub fn board(value: &Value) -> PyResult<Board> {
     };
     let bits = pieces.into_iter().enumerate().map(|(cell, is_black)| u16::from(is_black) << cell);
     Ok(Board::from_bits(bits.sum()))
+}
+
+/// Pieces, or bits in hexadecimal.
+fn board_text(text: &str) -> Result<Board, String> {
+    let word = text.trim_start_matches('\u{feff}').trim();
+    let Some(digits) = word.strip_prefix("0x").or(word.strip_prefix("0X")) else {
+        return text.parse().map_err(|error| format!("board: {error}"));
+    };
+    match u16::from_str_radix(digits, 16) {
+        Ok(bits) if digits.len() <= 4 && !digits.starts_with('+') => Ok(Board::from_bits(bits)),
+        _ => Err(format!("a board's bits must be from 0x0000 to 0xffff, not '{word:.40}'")),
+    }
 }
 
 /// The 16 pieces, in reading order. `true` is black.
@@ -85,7 +96,9 @@ fn numbers(value: &Value, name: &str, count: usize) -> PyResult<Vec<bool>> {
 
 /// A cell that comes twice cancels.
 pub fn presses(value: &Value) -> PyResult<Presses> {
-    let Ok(list) = plain(value)?.try_iter() else {
+    let is_text = value.is_instance_of::<PyString>();
+    let list = if is_text { value.call_method0("split")? } else { plain(value)? };
+    let Ok(list) = list.try_iter() else {
         let message = must_be("presses", "a list of cells", value) + ", which is not iterable";
         return Err(PyTypeError::new_err(message));
     };
@@ -98,6 +111,10 @@ pub fn presses(value: &Value) -> PyResult<Presses> {
 }
 
 fn cell(value: &Value, name: impl Display) -> PyResult<Cell> {
+    if let Ok(text) = value.cast::<PyString>() {
+        let error = |_| PyValueError::new_err(must_be(&name, "from r1c1 to r4c4", value));
+        return text.to_string_lossy().parse().map_err(error);
+    }
     let pair = items(value, &name, 2, "numbers (row, col)")?;
     let row: u8 = integer(&pair[0], format_args!("{name}'s row"), 3)?;
     let col: u8 = integer(&pair[1], format_args!("{name}'s column"), 3)?;

@@ -12,7 +12,7 @@ import numpy
 import pandas
 import pytest
 
-SAME, ONLY_JAVASCRIPT, BAD_BOARDS, GOOD_CALLS, BAD_CALLS = json.loads(
+SAME, BAD_BOARDS, GOOD_CALLS, BAD_CALLS = json.loads(
     (Path(__file__).parents[2] / "cases.json").read_text()
 ).values()
 ERRORS = {"type": TypeError, "value": ValueError}
@@ -77,7 +77,9 @@ def test_every_nearest_and_canonical_board():
 
 
 def test_lights_out_has_as_many_puzzles_as_the_recipes_say():
-    assert len({flip_game.canonical(board) for board in distances("white") if board}) == 601
+    par = {flip_game.canonical(board): moves for board, moves in distances("white").items()}
+    counts = [list(par.values()).count(moves) for moves in range(1, 8)]
+    assert counts == [3, 21, 77, 202, 202, 90, 6]
 
 
 def test_every_set_of_presses():
@@ -92,7 +94,8 @@ def test_every_board_in_each_form():
         strings = ["".join("wb"[piece] for piece in row) for row in grid]
         assert flip_game.to_grid(board) == grid
         assert flip_game.to_text(board) == "/".join(strings)
-        for form in [grid, strings, "/".join(strings), [piece for row in grid for piece in row]]:
+        flat = [piece for row in grid for piece in row]
+        for form in [grid, strings, "/".join(strings), flat, hex(board)]:
             assert flip_game.to_bits(form) == board
 
 
@@ -137,7 +140,7 @@ def test_each_way_to_write_a_board(board):
     ("board", "error", "cause"),
     [
         *BAD_BOARDS,
-        *((board, "value", "a row needs 4 pieces") for board in ONLY_JAVASCRIPT),
+        (numpy.zeros((1000, 4, 4)), "value", "For many boards, use table"),
         (numpy.int16(-1), "value", "from 0 to 65535"),
         (10**50, "value", "from 0 to 65535"),
         (Index(10**50), "value", "from 0 to 65535"),
@@ -158,6 +161,7 @@ def test_a_bad_board(board, error, cause):
 def test_presses_in_any_collection():
     twice = [(0, 1), (2, 2), (2, 2)]
     arrays = [numpy.array(twice), numpy.array(twice).view(numpy.matrix), pandas.DataFrame(twice)]
+    arrays.append(numpy.array(["r1c2"]))
     for presses in [twice, {(0, 1)}, iter(twice), [(Index(0), numpy.int8(1))], *arrays]:
         assert flip_game.apply(0, presses) == 0x0027
 

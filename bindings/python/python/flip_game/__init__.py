@@ -2,14 +2,15 @@
 
 A board may be written in any of these ways. 1 or b is a black piece, or a light that is on.
 
-    0x19B9                                  bits: bit `4 * row + col` is that cell
+    0x19B9 or "0x19b9"                      bits: bit `4 * row + col` is that cell
     "bwwb/bbwb/bwwb/bwww"                   text, also with 1 and 0
     ["bwwb", "bbwb", "bwwb", "bwww"]        four strings
     [[1, 0, 0, 1], [1, 1, 0, 1], ...]       four rows of four
     [1, 0, 0, 1, 1, 1, 0, 1, ...]           16 cells in reading order
 
 An array or a data frame serves as a list. A goal is "white", which is Lights Out, "black" or
-"either". A press is `(row, col)`, from 0. A bad argument raises TypeError or ValueError.
+"either". A press is `(row, col)`, from 0, or text such as "r1c4", from 1. A bad argument raises
+TypeError or ValueError.
 """
 
 from collections.abc import Sequence
