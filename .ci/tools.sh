@@ -83,6 +83,22 @@ need() {
     [[ ${#missing[@]} == 0 ]] || alone apt_get install -y --no-remove "${missing[@]}"
 }
 
+need_node() {
+    command -v npm >/dev/null || need nodejs npm
+    npm ci --silent --prefix tests/web
+    PATH=$root/tests/web/node_modules/.bin:$PATH
+    # shellcheck disable=SC2034 # These are tsc's options, for the caller.
+    without_dom=(--lib es2022 --types node --typeRoots "$root/tests/web/node_modules/@types")
+}
+
+# Installs the JavaScript package as its README does, in the new project $scratch/my-game.
+install_js_package() {
+    mkdir "$scratch/my-game" "$scratch/clone"
+    echo '{"type": "commonjs"}' >"$scratch/my-game/package.json"
+    ln -s "$root/bindings" "$scratch/clone"
+    (cd "$scratch/clone" && NPM_CONFIG_OFFLINE=true follow bindings/js/README.md)
+}
+
 # on_avr CHIP ARGUMENT...: builds a program, and prints what it sends in the simulator.
 on_avr() {
     avr-gcc -mmcu="$1" "${@:2}" -Wl,--gc-sections -o "$scratch/avr"

@@ -1,6 +1,11 @@
 # find_package(flip_game) gives flip_game::flip_game, the static library.
 if(NOT TARGET flip_game::flip_game)
   get_filename_component(_flip_game_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+  if(NOT EXISTS "${_flip_game_prefix}/include/flip_game.h")
+    # CMake came through a link, such as /lib to usr/lib.
+    get_filename_component(_flip_game_prefix "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
+    get_filename_component(_flip_game_prefix "${_flip_game_prefix}/../../.." ABSOLUTE)
+  endif()
   add_library(flip_game::flip_game STATIC IMPORTED)
   set_target_properties(flip_game::flip_game PROPERTIES
     IMPORTED_LOCATION "${_flip_game_prefix}/lib/@ARCHIVE@"
