@@ -4,15 +4,18 @@
 
 /**
  * One try at one puzzle. Undo puts an earlier one back.
- * @typedef {{start: number, board: number, made: number, isHelped: boolean}} Attempt
+ * @typedef {object} Attempt
+ * @property {number} start
+ * @property {number} board
+ * @property {number} made The number of presses.
+ * @property {number} mended The pieces that were changed to make the start solvable.
+ * @property {Goal} [wonTo] The goal that it reached, so that another goal cannot score it again.
  */
 
 /** @typedef {{attempt: Attempt, wasEditing: boolean}} Step What Undo returns to. */
 
-/** @typedef {Attempt & {isEditing?: boolean, level?: number, past?: Step[]}} Saved */
-
 /** @param {number} start @returns {Attempt} */
-const fresh = (start) => ({ start, board: start, made: 0, isHelped: false });
+const fresh = (start, mended = 0) => ({ start, board: start, made: 0, mended });
 
 /** The most steps that can be undone after a reload. */
 const SAVED_STEPS = 100;
@@ -21,6 +24,8 @@ export const bit = (/** @type {Cell} */ [row, col]) => 1 << 4 * row + col;
 
 /** @type {Cell[]} In reading order. */
 export const CELLS = Array.from({ length: 16 }, (_, index) => [index >> 2, index % 4]);
+
+export const cellsOf = (/** @type {number} */ bits) => CELLS.filter((cell) => bits & bit(cell));
 
 export class Game {
   #library;
@@ -39,16 +44,15 @@ export class Game {
     this.goal = goal;
   }
 
-  /** What outlasts a reload. @returns {Saved} */
+  /** What outlasts a reload. */
   save() {
-    return { ...this.attempt, isEditing: this.isEditing, level: this.level, past: this.#past.slice(-SAVED_STEPS) };
+    const { attempt, shown, isEditing, level } = this;
+    return { attempt, shown, isEditing, level, past: this.#past.slice(-SAVED_STEPS) };
   }
 
-  /** @param {Saved} saved */
-  restore({ isEditing = false, level = this.level, past = [], ...attempt }) {
-    this.attempt = attempt;
-    this.isEditing = isEditing;
-    this.level = level;
+  /** @param {ReturnType<Game["save"]>} saved */
+  restore({ past, ...others }) {
+    Object.assign(this, others);
     this.#past = past;
   }
 
@@ -65,7 +69,7 @@ export class Game {
   }
 
   get par() {
-    return this.#library.minMoves(this.attempt.start, this.goal);
+    return this.#library.minMoves(this.attempt.start, this.attempt.wonTo ?? this.goal);
   }
 
   /** Where the shortest way ends. */
@@ -73,13 +77,16 @@ export class Game {
     return this.#library.apply(this.attempt.board, this.way ?? []) === 0;
   }
 
-  /** "solved" is a board that was one colour before any press, which is no win. */
+  /**
+   * "solved" is a board that is at its goal with no winning press, which is no win.
+   * Most copies are impossible until their last piece, so an edited one is "impossible" only once help is asked for.
+   */
   get phase() {
     const { way } = this;
-    if (this.isEditing) return "editing";
+    if (this.isEditing && this.shown === "nothing") return "editing";
+    if (this.attempt.wonTo) return "won";
     if (way === null) return "impossible";
-    if (way.length > 0) return "playing";
-    return this.attempt.made > 0 ? "won" : "solved";
+    return way.length > 0 ? "playing" : "solved";
   }
 
   /** On an impossible board, each piece whose change alone makes it solvable. There may be none. */
@@ -88,13 +95,11 @@ export class Game {
     return CELLS.filter((cell) => this.#library.minMoves(board ^ bit(cell), this.goal) !== null);
   }
 
-  /** The cells to press. On an impossible board, the slips, or else two pieces to change together. */
+  /** The cells to press. On an impossible board, the slips, or else one pair of pieces to change together. */
   get marks() {
     const { way, attempt: { board } } = this;
-    if (way !== null) return way.slice(0, { nothing: 0, hint: 1, solution: 16 }[this.shown]);
-    if (this.slips.length > 0) return this.slips;
-    const changes = board ^ this.#library.nearestSolvable(board);
-    return CELLS.filter((cell) => changes & bit(cell));
+    if (this.phase !== "impossible") return way?.slice(0, { nothing: 0, hint: 1, solution: 16 }[this.shown]) ?? [];
+    return this.slips.length > 0 ? this.slips : cellsOf(board ^ this.#library.nearestSolvable(board));
   }
 
   /** @param {Cell} cell */
@@ -106,27 +111,32 @@ export class Game {
     return this.#past.length > 0;
   }
 
+  get isEdited() {
+    return this.#past.some((step) => step.wasEditing);
+  }
+
   /**
    * A press. While editing, or on a mark of an impossible board, it changes one piece.
    * A win stays as it is.
    * @param {Cell} cell
    */
   touch(cell) {
-    const { board, made } = this.attempt;
-    if (this.isEditing || this.phase === "impossible" && this.isMarked(cell)) this.#begin(board ^ bit(cell));
-    else if (this.phase !== "won") {
-      this.#remember();
-      this.attempt = { ...this.attempt, board: this.#library.apply(board, [cell]), made: made + 1 };
-      if (this.shown === "hint" || this.phase !== "playing") this.shown = "nothing";
-    }
+    if (this.phase === "impossible" && this.isMarked(cell)) this.mend([cell]);
+    else if (this.isEditing) this.#begin(fresh(this.attempt.board ^ bit(cell)));
+    else if (this.phase !== "won") this.#press(cell);
   }
 
-  /** It ends editing, so that the marks can be pressed. @param {"hint" | "solution"} help */
+  /**
+   * It ends editing, so that the marks can be pressed. An impossible board shows its slips instead.
+   * @param {"hint" | "solution"} help
+   */
   ask(help) {
+    if (this.way === null) {
+      this.shown = "hint";
+      return;
+    }
     this.isEditing = false;
-    if (this.phase !== "playing") return;
-    this.shown = help === "solution" && this.shown === help ? "nothing" : help;
-    this.attempt = { ...this.attempt, isHelped: true };
+    if (this.phase === "playing") this.shown = help === "solution" && this.shown === help ? "nothing" : help;
   }
 
   /** @param {boolean} isEditing */
@@ -138,7 +148,7 @@ export class Game {
   /** @param {Goal} goal */
   aim(goal) {
     this.goal = goal;
-    if (this.phase !== "playing") this.shown = "nothing";
+    if (this.phase === "solved") this.shown = "nothing";
   }
 
   /** Taking back an edit returns to editing. */
@@ -146,45 +156,53 @@ export class Game {
     const step = this.#past.pop();
     if (!step) return;
     const wasPress = this.attempt.made > 0;
-    this.#turnTo(step.attempt);
+    this.attempt = step.attempt;
     this.isEditing ||= step.wasEditing;
     if (!wasPress || this.shown === "hint") this.shown = "nothing";
   }
 
   restart() {
-    this.#begin(this.attempt.start);
+    this.#begin(fresh(this.attempt.start, this.attempt.mended));
   }
 
   clear() {
-    this.#begin(0);
+    this.#begin(fresh(0));
   }
 
-  mend() {
-    this.#begin(this.#library.nearestSolvable(this.attempt.board));
+  /** Changes these pieces of an impossible board. @param {Cell[]} cells */
+  mend(cells) {
+    const { board, mended } = this.attempt;
+    const changes = cells.reduce((bits, cell) => bits | bit(cell), 0);
+    this.#begin(fresh(board ^ changes, mended ^ changes));
+    if (this.way === null) this.ask("hint");
   }
 
-  /** Another puzzle than this one. */
+  /** Another puzzle than this one. Undo stops at its start. */
   deal() {
     const moves = Math.min(this.level, this.levels.length);
     const others = this.#library.puzzles(this.goal, moves).filter((start) => start !== this.attempt.start);
-    this.#begin(others[Math.floor(Math.random() * others.length)]);
-    this.isEditing = false;
+    this.attempt = fresh(others[Math.floor(Math.random() * others.length)]);
+    this.#past = [];
+    this.edit(false);
   }
 
-  /** @param {number} start */
-  #begin(start) {
+  /** @param {Cell} cell */
+  #press(cell) {
+    const { board, made } = this.attempt;
     this.#remember();
-    this.#turnTo(fresh(start));
+    this.attempt = { ...this.attempt, board: this.#library.apply(board, [cell]), made: made + 1 };
+    if (this.phase === "solved") this.attempt.wonTo = this.goal;
+    if (this.shown === "hint" || this.phase !== "playing") this.shown = "nothing";
+  }
+
+  /** @param {Attempt} attempt */
+  #begin(attempt) {
+    this.#remember();
+    this.attempt = attempt;
     this.shown = "nothing";
   }
 
   #remember() {
     this.#past.push({ attempt: this.attempt, wasEditing: this.isEditing });
-  }
-
-  /** Help with a puzzle is not forgotten by Undo or Restart. @param {Attempt} attempt */
-  #turnTo(attempt) {
-    const isSamePuzzle = attempt.start === this.attempt.start;
-    this.attempt = { ...attempt, isHelped: attempt.isHelped || isSamePuzzle && this.attempt.isHelped };
   }
 }

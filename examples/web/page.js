@@ -3,7 +3,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { load } from "./flip_game.js";
 import { CELLS, Game } from "./game.js";
-import { RULES, announce, describe, place, presses } from "./words.js";
+import { announce, describe, place, presses } from "./words.js";
 
 /** @import { Goal } from "./flip_game.js" */
 
@@ -13,11 +13,32 @@ const radios = document.querySelectorAll("input");
 const pieces = CELLS.map(() => element("board").appendChild(document.createElement("button")));
 
 const library = await load();
-const address = readAddress(library, location.search);
-const game = new Game(library, address.start, address.goal);
-// The address names only the puzzle. The rest outlasts a reload in the tab's history.
-if (history.state?.start === address.start) game.restore(history.state);
+/** @type {Game} */
+let game;
 let deals = 0;
+let retry = 0;
+
+/** The address names only the puzzle. The rest outlasts a reload in the tab's history. */
+function open() {
+  clearTimeout(retry);
+  const { start, goal, problem } = readAddress(library, location.search);
+  game = new Game(library, start, goal);
+  if (history.state?.attempt?.start === start) game.restore(history.state);
+  element("problem").textContent = problem;
+  drawLevels();
+  draw();
+}
+
+/** @param {"replaceState" | "pushState"} method */
+function store(method = "replaceState") {
+  clearTimeout(retry);
+  try {
+    history[method](game.save(), "", writeAddress(game.attempt.start, game.goal));
+  } catch {
+    // Some browsers limit how often a page may do this.
+    retry = setTimeout(store, 1000);
+  }
+}
 
 function drawLevels() {
   level.replaceChildren(...game.levels.map((moves) => new Option(presses(moves), String(moves))));
@@ -26,18 +47,18 @@ function drawLevels() {
 
 /** @param {string} news Said first to a screen reader, which is silent unless the text changes. */
 function draw(news = "") {
-  const { phase, way, goal, attempt: { board, made, isHelped } } = game;
-  const { headline, note, offer } = describe(game);
-  const score = { made, par: game.par ?? "–", helped: isHelped ? "used" : "none" };
-  const texts = { rules: RULES[goal], headline, note, spoken: announce(game, news), ...score };
+  const { phase, goal, isEditing, attempt: { board, made } } = game;
+  const { headline, note, repair = "" } = describe(game);
+  const restart = isEditing ? "Clear" : "Restart";
+  const deal = phase === "won" || phase === "solved" ? "Next puzzle" : "Deal";
+  const texts = { headline, made, par: game.par ?? "–", restart, deal, note, repair, spoken: announce(game, news) };
   for (const [id, text] of Object.entries(texts)) element(id).textContent = String(text);
-  element("offer").textContent = offer?.label ?? "";
-  element("offer").hidden = !offer;
-  element("clear").hidden = !game.isEditing;
+  // These never shrink, or a control could slide under a second tap.
+  for (const part of [element("headline"), element("panel")]) part.style.minHeight = getComputedStyle(part).height;
 
   element("table").className = `${phase} ${goal === "white" ? "lights" : "pieces"}`;
-  element("table").classList.toggle("impossible", way === null);
-  const [sign, advice] = way === null ? ["?", ", change this"] : ["✕", ", press this"];
+  element("table").classList.toggle("editing", isEditing);
+  const [sign, advice] = phase === "impossible" ? ["?", ", change this"] : ["✕", ", press this"];
   CELLS.forEach((cell, index) => {
     const isMarked = game.isMarked(cell);
     const look = (goal === "white" ? ["off", "on"] : ["white", "black"])[board >> index & 1];
@@ -47,11 +68,11 @@ function draw(news = "") {
   });
 
   // A button that is truly disabled would drop the keyboard's focus.
-  const canHelp = phase === "playing" || phase === "editing";
-  const isUseful = { hint: canHelp, solution: canHelp, undo: game.canUndo, restart: made > 0 };
+  const canHelp = phase === "playing" || isEditing;
+  const isUseful = { hint: canHelp, solution: canHelp, undo: game.canUndo, restart: isEditing || made > 0 };
   for (const [id, useful] of Object.entries(isUseful)) element(id).setAttribute("aria-disabled", String(!useful));
   element("solution").setAttribute("aria-pressed", String(game.shown === "solution"));
-  for (const radio of radios) radio.checked = [goal, game.isEditing ? "edit" : "play"].includes(radio.value);
+  for (const radio of radios) radio.checked = [goal, isEditing ? "edit" : "play"].includes(radio.value);
 }
 
 /** @param {HTMLElement} control @param {string} event @param {() => string | void} action It may give news. */
@@ -60,26 +81,24 @@ function on(control, event, action) {
     if (control.getAttribute("aria-disabled") === "true") return;
     element("problem").textContent = "";
     draw(action() ?? "");
-    history.replaceState(game.save(), "", writeAddress(game.attempt.start, game.goal));
+    store();
   });
-}
-
-function deal() {
-  game.deal();
-  return `New puzzle ${++deals}.`;
 }
 
 on(element("hint"), "click", () => game.ask("hint"));
 on(element("solution"), "click", () => game.ask("solution"));
 on(element("undo"), "click", () => game.undo());
-on(element("restart"), "click", () => game.restart());
-on(element("deal"), "click", deal);
-on(element("clear"), "click", () => game.clear());
-on(element("offer"), "click", () => {
-  const action = describe(game).offer?.action;
-  // This button may be about to go.
+on(element("restart"), "click", () => game.isEditing ? game.clear() : game.restart());
+on(element("deal"), "click", () => {
+  // Undo stops at a deal, so the browser's Back is the way to a board that the player has made.
+  if (game.isEdited) store("pushState");
+  game.deal();
+  return `New puzzle ${++deals}.`;
+});
+on(element("repair"), "click", () => {
+  // This button is about to go.
   pieces[0].focus({ preventScroll: true });
-  return action === "deal" ? deal() : game.mend();
+  game.mend(game.marks);
 });
 on(level, "change", () => {
   game.level = Number(level.value);
@@ -105,6 +124,6 @@ pieces.forEach((piece, index) => {
   });
 });
 
-element("problem").textContent = address.problem;
-drawLevels();
-draw();
+addEventListener("popstate", open);
+open();
+element("game").removeAttribute("disabled");

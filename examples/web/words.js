@@ -1,5 +1,7 @@
 // What the page says of a game.
 
+import { cellsOf } from "./game.js";
+
 /** @import { Cell, Goal } from "./flip_game.js" */
 /** @import { Game } from "./game.js" */
 
@@ -8,59 +10,79 @@ export const presses = (/** @type {number} */ count) => count === 1 ? "1 press" 
 export const place = (/** @type {Cell} */ [row, col]) => `row ${row + 1} column ${col + 1}`;
 
 /** @type {Record<Goal, string>} */
-export const RULES = {
+const RULES = {
   white: "A press flips a light and its neighbours. Turn every light off.",
   either: "A press flips a piece and its neighbours. Make the board one colour.",
   black: "A press flips a piece and its neighbours. Make the board all black.",
 };
 
-/**
- * `offer` is the one action that fits, if any does.
- * @typedef {{headline: string, note: string, offer?: {label: string, action: "mend" | "deal"}}} Words
- */
+/** @typedef {{headline: string, note: string, repair?: string}} Words `repair` offers to change every mark. */
 
 /** @param {Game} game @returns {Words} */
 export function describe(game) {
-  const { goal, phase, way, marks, attempt: { made, isHelped } } = game;
-  const piece = goal === "white" ? "light" : "piece";
-  if (way === null || phase === "impossible") return impossible(game, piece);
+  const words = situation(game);
+  const changed = cellsOf(game.attempt.mended).map(place).join(" and ");
+  if (changed) words.note = `Changed ${changed}, so this is now another board: compare it with your toy. ${words.note}`;
+  return words;
+}
 
-  const end = goal === "white" ? "lights out" : game.endsWhite ? "all white" : "all black";
-  const distance = `${presses(way.length)} from ${end}`;
-  const next = /** @type {const} */ ({ label: "Next puzzle", action: "deal" });
+/** @param {Game} game @returns {Words} */
+function situation(game) {
+  const { goal, phase, way, marks, attempt: { board, made, wonTo } } = game;
+  const piece = goal === "white" ? "light" : "piece";
+  const end = ending(goal, game.endsWhite);
+  const distance = way ? `${presses(way.length)} from ${end}` : "impossible so far";
 
   switch (phase) {
     case "editing":
       return {
-        headline: "Editing",
-        note: `A tap changes one ${piece}. Then choose Solution. ${way.length ? `So far: ${distance}.` : ""}`,
+        headline: way ? "Editing" : `Editing: ${distance}`,
+        note: `A tap changes one ${piece}. When you have finished, choose Solution. `
+          + (way?.length ? `So far: ${distance}.` : ""),
       };
+    case "impossible":
+      return impossible(game, piece);
     case "solved":
-      return { headline: `Already ${end}`, note: "There is nothing to solve here.", offer: next };
+      return { headline: `Already ${end}`, note: "There is nothing to solve here." };
     case "won":
       return {
-        headline: made === game.par && !isHelped ? "Perfect!" : "Solved!",
-        note: `You reached ${end} in ${presses(made)}, ${isHelped ? "with" : "without"} hints. Par is ${game.par}.`,
-        offer: next,
+        headline: made === game.par ? "Perfect!" : "Solved!",
+        note: `You reached ${ending(wonTo, board === 0)} in ${presses(made)}. Par is ${game.par}.`,
       };
     case "playing": {
-      const advice = ["", `Press the marked ${piece}.`][marks.length] ?? "Press the marks, in any order.";
+      if (marks.length === 0) return { headline: distance, note: `${RULES[goal]} To solve your own toy, choose Edit.` };
+      const advice = marks.length === 1 ? `Press the marked ${piece}.` : "Press the marks, in any order.";
       const warning = goal === "either" && !game.endsWhite ? "To turn a toy's lights off, choose Lights Out." : "";
-      const ending = goal === "white" ? "with every light off" : end;
-      return { headline: distance, note: `${advice} The shortest way ends ${ending}. ${warning}` };
+      return { headline: distance, note: `${advice} ${warning}` };
     }
   }
 }
 
+/** @param {Goal | undefined} goal @param {boolean} isWhite */
+function ending(goal, isWhite) {
+  if (goal === "white") return "lights out";
+  return isWhite ? "all white" : "all black";
+}
+
 /** @param {Game} game @param {string} piece @returns {Words} */
 function impossible({ slips, isEditing }, piece) {
-  const marked = [`the two marked ${piece}s`, `the marked ${piece}`][slips.length];
-  const check = slips.length === 0 ? " in two places or more" : `, so check ${marked ?? `each marked ${piece}`}`;
+  const headline = isEditing ? "Editing: impossible" : "Impossible";
+  const otherRules = "If all match, the toy has other rules, such as edges that wrap around.";
+  if (slips.length === 0) {
+    return {
+      headline,
+      note: `No presses can solve this. If you copied a toy, check every ${piece}: two or more may differ, `
+        + `and the marks are only a guess. ${otherRules}`,
+      repair: `Change the two marked ${piece}s`,
+    };
+  }
+  const isOne = slips.length === 1;
+  const check = isOne ? `tap the marked ${piece} if it differs` : `tap the marked ${piece} that differs`;
   return {
-    headline: isEditing ? "Editing: impossible so far" : "Impossible",
-    note: `No presses can solve this board. If it is from a real toy, it was most likely copied wrongly${check}. `
-      + "Or else the toy wraps around its edges, which is another puzzle.",
-    offer: { label: `Change ${marked ?? `the first marked ${piece}`}`, action: "mend" },
+    headline,
+    note: `No presses can solve this. If you copied a toy, ${check}. `
+      + `If the marks match the toy, check every ${piece}. ${otherRules}`,
+    repair: isOne ? `Change the marked ${piece}` : undefined,
   };
 }
 

@@ -24,27 +24,6 @@ test("the marks of a solution stay as they are, pressed from either end, and win
   }
 });
 
-test("help outlasts an undone press, and belongs to one attempt", () => {
-  const game = new Game(flip, SAMPLE, "white");
-  game.touch([3, 3]);
-  game.ask("hint");
-  game.undo();
-  assert.deepEqual(game.attempt, { start: SAMPLE, board: SAMPLE, made: 0, isHelped: true });
-  game.deal();
-  assert.equal(game.attempt.isHelped, false);
-  game.undo();
-  assert.deepEqual([game.attempt.start, game.attempt.isHelped, game.canUndo], [SAMPLE, true, false]);
-});
-
-test("help outlasts Restart, and taking that back", () => {
-  const game = new Game(flip, SAMPLE, "white");
-  game.touch([3, 3]);
-  game.restart();
-  game.ask("hint");
-  game.undo();
-  assert.deepEqual([game.attempt.made, game.attempt.isHelped], [1, true]);
-});
-
 test("any slip in copying any solvable board is marked, and a tap there mends it", () => {
   for (const toy of [0, 1, 2, 3, 4, 5, 6, 7].flatMap((moves) => flip.puzzles("white", moves))) {
     const cell = CELLS[toy % 17 % 16];
@@ -54,13 +33,6 @@ test("any slip in copying any solvable board is marked, and a tap there mends it
     game.touch(cell);
     assert.deepEqual([game.attempt.board, game.attempt.made], [toy, 0]);
   }
-});
-
-test("a tab that saved only its attempt opens", () => {
-  const game = new Game(flip, SAMPLE, "white");
-  const attempt = { start: SAMPLE, board: SAMPLE ^ 0x0013, made: 1, isHelped: true };
-  game.restore(attempt);
-  assert.deepEqual([game.attempt, game.phase, game.level, game.canUndo], [attempt, "playing", 4, false]);
 });
 
 test("a deal is never the puzzle that it replaces", (context) => {
@@ -74,7 +46,7 @@ test("a deal is never the puzzle that it replaces", (context) => {
 test("a board that is cleared or mended to one colour is no win", () => {
   const game = new Game(flip, 0x0001, "white");
   assert.deepEqual([game.phase, game.marks], ["impossible", [[0, 0], [2, 2]]]);
-  game.mend();
+  game.mend([[0, 0]]);
   assert.equal(game.phase, "solved");
   game.touch([0, 0]);
   game.clear();

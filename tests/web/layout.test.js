@@ -4,35 +4,43 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { board, choose, click, headline, loaded, open, page, resize, touch } from "./player.js";
+import { board, choose, click, copy, headline, loaded, open, page, resize, touch } from "./player.js";
 
-/** Where the page has scrolled to, and where each control that is always there stands on it. */
-const places = () => page.$$eval("#table button, select, label", (all) => all.map((one) => {
+const CONTROLS = "label, select, #actions button, #deal, #board";
+
+/** Where each control stands on the screen. */
+const places = () => page.$$eval(CONTROLS, (all) => all.map((one) => {
   const { x, y } = one.getBoundingClientRect();
-  return [Math.round(x), Math.round(y + scrollY)];
+  return [Math.round(x), Math.round(y)];
 }));
 
-test("a small phone's first screen has the board, its main actions and any problem", async () => {
-  await resize(360, 640);
-  await open("?board=bad");
-  for (const id of ["board", "hint", "solution", "undo", "restart", "level", "deal", "problem"]) {
-    const { y, height } = await page.locator(`#${id}`).boundingBox();
-    assert.ok(y >= 0 && y + height <= 640, `${id} ends at ${y + height}`);
+test("a phone's first screen has the board, every control and any problem, either way up", async () => {
+  for (const [width, height] of [[360, 640], [390, 760], [640, 360]]) {
+    await resize(width, height);
+    await open("?board=bad&goal=worse");
+    for (const part of await page.locator(`${CONTROLS}, #problem`).all()) {
+      const box = await part.boundingBox();
+      assert.ok(box.y + box.height <= height, `${width}: ${await part.textContent()}`);
+    }
+    assert.ok(await page.getByText("Difficulty").isVisible());
   }
 });
 
-test("on a phone, a second tap on Deal deals again, and each deal is announced", async () => {
-  for (const height of [700, 750, 800]) {
-    await resize(360, height);
-    await open("?goal=White");
-    await page.evaluate("scrollTo(0, 150)");
-    const { x, y } = await page.locator("#deal").boundingBox();
-    for (const deals of [1, 2]) {
-      await page.mouse.click(x + 10, y + 10);
-      assert.match(await page.getByRole("status").textContent(), new RegExp(`^New puzzle ${deals}`));
-    }
-    assert.equal(await headline(), "4 presses from lights out");
-  }
+test("a second tap on a repair meets no other control, even on a page that has scrolled", async () => {
+  await resize(360, 560);
+  await copy("0100/1110/0101/0000");
+  await click("Solution");
+  await page.evaluate("scrollTo(0, 999)");
+  const before = await places();
+  await page.locator("#repair").dblclick();
+  assert.deepEqual([await board(), await places()], ["wbwwbbbwwbwwwwww", before]);
+});
+
+test("a second tap on Deal deals again, and each deal is announced", async () => {
+  await open("?goal=White");
+  await page.locator("#deal").dblclick();
+  assert.match(await page.getByRole("status").textContent(), /^New puzzle 2/);
+  assert.equal(await headline(), "4 presses from lights out");
 });
 
 test("no message moves a control", async () => {
@@ -44,6 +52,7 @@ test("no message moves a control", async () => {
       () => choose("Lights Out"),
       () => choose("Edit"),
       () => touch([5]),
+      () => click("Hint"),
       () => touch([0]),
       () => choose("Either"),
       () => click("Deal"),
@@ -71,10 +80,19 @@ test("it fits a small phone with large text, and passes axe, in light and dark",
   }
 });
 
-test("Deal does nothing while the module loads, and a failed load says so", async () => {
+test("text that the browser enlarges is not cut off", async () => {
+  await resize(360, 640);
+  await open("?goal=white");
+  await page.addStyleTag({ content: "* { font-size: 30px !important }" });
+  const widths = await page.$$eval("html, #headline", (all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  assert.deepEqual(widths, [0, 0]);
+});
+
+test("the controls are off while the module loads, and a failed load says so", async () => {
   const held = new Promise((hold) => page.route("**/*.wasm", hold, { times: 1 }));
   await page.goto(`${process.env.PAGE}?board=0x008c`);
-  await click("Deal");
+  assert.equal(await page.locator(":is(button, select, input):enabled").count(), 0);
+  assert.equal(await page.$eval("#deal", (deal) => getComputedStyle(deal).opacity), "0.5");
   await (await held).continue();
   await loaded();
   assert.equal(await board(), "wwbbwwwbwwwwwwww");
