@@ -16,7 +16,7 @@ pub struct Settings<'a> {
     pub field: Option<&'a str>,
     /// Arguments have no titles, count or header.
     pub is_file: bool,
-    /// With none, neither fast path is taken. Tests compare with that.
+    /// With none, no fast path is taken. Tests compare with that.
     pub kernel: Option<Kernel>,
 }
 

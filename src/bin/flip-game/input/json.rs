@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::fault::{Fault, Place, Result};
 use super::job::Job;
 use super::lines::Lines;
-use super::members::Members;
+use super::members::{Members, Only};
 use super::{looks, margin, record, symbol, words};
 
 /// How far inside an object its levels may lie.
@@ -79,33 +79,23 @@ impl Levels<'_, '_> {
         self.at = lines.at;
         let field = self.job.settings.field;
         let mut json = serde_json::Deserializer::from_slice(lines.buffered());
-        let named = json.deserialize_map(Members::only(field.unwrap_or(record::USUAL_NAME)));
-        let length = json.into_iter::<IgnoredAny>().byte_offset();
-        let (outcome, length) = match named {
-            Ok(it) if !it.names.is_empty() => {
-                (self.object(lines.buffered(), &it, field, 0), length)
+        let named = json.deserialize_map(Only(field.unwrap_or(record::USUAL_NAME)));
+        let mut length = json.into_iter::<IgnoredAny>().byte_offset();
+        let outcome = if let (Ok(Some(value)), Some(_)) = (&named, self.job.settings.kernel) {
+            self.member(value, lines.buffered(), None, 0)
+        } else {
+            // It may not all have arrived, or not be UTF-8.
+            if named.is_err() {
+                length = whole_object(lines)?;
             }
-            named => {
-                // It may not all have arrived, or not be UTF-8.
-                let length = if named.is_ok() { length } else { whole_object(lines)? };
-                (
-                    self.value(&String::from_utf8_lossy(&lines.buffered()[..length]), field, 0),
-                    length,
-                )
-            }
+            self.value(&String::from_utf8_lossy(&lines.buffered()[..length]), field, 0)
         };
         outcome.map(|()| length).map_err(|fault| fault.moved_to(self.at))
     }
 
     /// An object stands for its board's field.
-    fn object(
-        &mut self,
-        text: &[u8],
-        members: &Members<'_>,
-        field: Option<&str>,
-        depth: u8,
-    ) -> Result<()> {
-        let Members { names, values, .. } = members;
+    fn object(&mut self, text: &str, field: Option<&str>, depth: u8) -> Result<()> {
+        let Members { names, values } = &Members::of(text);
         // What `--field` names may lie further in.
         let holds = |it: usize| {
             (field.is_none() || values[it].contains('{'))
@@ -115,7 +105,7 @@ impl Levels<'_, '_> {
         if !is_named && self.noted.insert(names[chosen].clone()) {
             self.job.sink.borrow_mut().note(self.at, &record::note(&names[chosen]));
         }
-        self.member(values[chosen], text, field.filter(|_| !is_named), depth)
+        self.member(values[chosen], text.as_bytes(), field.filter(|_| !is_named), depth)
     }
 
     fn member(&mut self, value: &str, outer: &[u8], field: Option<&str>, depth: u8) -> Result<()> {
@@ -128,7 +118,7 @@ impl Levels<'_, '_> {
         if depth > DEEPEST {
             return Place::default().fault(format!("levels nest at most {DEEPEST} deep"));
         } else if value.starts_with('{') {
-            return self.object(value.as_bytes(), &Members::of(value), field, depth);
+            return self.object(value, field, depth);
         }
         let text = unescaped(value);
         let outcome = record::board(text.as_bytes(), self.job.settings);

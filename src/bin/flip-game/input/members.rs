@@ -10,7 +10,6 @@ use super::record;
 pub struct Members<'a> {
     pub names: Vec<String>,
     pub values: Vec<&'a str>,
-    only: Option<&'a str>,
 }
 
 impl<'a> Members<'a> {
@@ -19,11 +18,6 @@ impl<'a> Members<'a> {
         serde_json::Deserializer::from_str(value)
             .deserialize_any(Self::default())
             .unwrap_or_default()
-    }
-
-    /// A visitor that keeps only the fields of this `name`, which takes half the time.
-    pub fn only(name: &'a str) -> Self {
-        Self { only: Some(name), ..Self::default() }
     }
 }
 
@@ -35,13 +29,9 @@ impl<'a> Visitor<'a> for Members<'a> {
     }
 
     fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(name) = map.next_key::<String>()? {
-            if self.only.is_none_or(|wanted| record::is_named(&name, wanted)) {
-                self.names.push(name);
-                self.values.push(map.next_value::<&RawValue>()?.get());
-            } else {
-                map.next_value::<IgnoredAny>()?;
-            }
+        while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
+            self.names.push(name);
+            self.values.push(value.get());
         }
         Ok(self)
     }
@@ -51,5 +41,29 @@ impl<'a> Visitor<'a> for Members<'a> {
             self.values.push(item.get());
         }
         Ok(self)
+    }
+}
+
+/// The fast way to the field of this name, if an object has just one. It fails on a name with escapes.
+pub struct Only<'a>(pub &'a str);
+
+impl<'a> Visitor<'a> for Only<'_> {
+    type Value = Option<&'a str>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let (mut found, mut count) = (None, 0);
+        while let Some(name) = map.next_key()? {
+            if record::is_named(name, self.0) {
+                found = Some(map.next_value::<&RawValue>()?.get());
+                count += 1;
+            } else {
+                map.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(found.filter(|_| count == 1))
     }
 }

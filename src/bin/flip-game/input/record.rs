@@ -10,11 +10,17 @@ use super::{symbol, usual};
 
 pub const USUAL_NAME: &str = "board";
 
-#[inline]
+#[inline(always)]
 pub fn is_named(name: &str, wanted: &str) -> bool {
-    let lower_case = |name: &str| symbol::text(name.as_bytes()).to_lowercase();
-    name.eq_ignore_ascii_case(wanted)
-        || !wanted.is_ascii() && lower_case(name) == lower_case(wanted)
+    if wanted.is_ascii() {
+        name.eq_ignore_ascii_case(wanted)
+    } else {
+        folded(name) == folded(wanted)
+    }
+}
+
+fn folded(name: &str) -> String {
+    symbol::text(name.as_bytes()).to_lowercase()
 }
 
 /// The field that has the wanted name, or else the only one that `holds` a board, and which it is.

@@ -37,14 +37,21 @@ fn cells<const LENGTH: usize>(text: &[u8], offset: impl Fn(usize) -> usize) -> O
     (strays == 0).then_some(Pieces { bits, length: LENGTH, pair })
 }
 
+/// Each hexadecimal digit's value. That of any other byte is too large for a board.
+static DIGITS: [u32; 256] = {
+    let mut values = [1 << 16; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            values[byte] = value;
+        }
+        byte += 1;
+    }
+    values
+};
+
 #[inline(always)]
 fn bits(digits: &[u8]) -> Option<Pieces> {
-    let mut bits = 0;
-    let mut fits = true;
-    for &digit in digits {
-        // Letters have bit 6 set, and `a` ends in 1.
-        bits = (bits << 4) | u16::from((digit & 15) + 9 * (digit >> 6));
-        fits &= digit.is_ascii_hexdigit();
-    }
-    fits.then_some(Pieces { bits, length: 16, pair: Pair::Bits })
+    let bits = digits.iter().fold(0, |bits, &digit| (bits << 4) | DIGITS[usize::from(digit)]);
+    Some(Pieces { bits: bits.try_into().ok()?, length: 16, pair: Pair::Bits })
 }
