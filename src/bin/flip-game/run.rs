@@ -27,7 +27,8 @@ fn run(command: Command) -> Result<(), Error> {
         }
         Command::Answer { operands, pair, field, goal, style, parted } => {
             let mut printer = Printer::new(out, goal, style, parted);
-            for source in Source::from_operands(operands, pair) {
+            // If all memory were freed, musl would spend a system call on giving it back.
+            for source in Source::from_operands(operands, pair).leak() {
                 source.answer(pair, field.as_deref(), &mut printer)?;
             }
         }

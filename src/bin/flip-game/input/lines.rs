@@ -45,7 +45,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, or only the next item of a long list, so that such a line needs no limit.
-    #[inline(always)]
+    #[inline]
     pub fn next_part(&mut self) -> Result<Option<Line<'_>>> {
         self.next_up_to(|text| {
             let end = text.windows(2).position(|two| matches!(two, b"]," | b"},"))? + 2;

@@ -1,7 +1,5 @@
 //! What text was meant to be, however mistyped. It guards all that is skipped.
 
-use std::collections::BTreeSet;
-
 use super::symbol::Pair;
 use super::words;
 
@@ -95,9 +93,11 @@ pub fn is_missing(text: &str) -> bool {
 /// Whether `text` is a row or a board in symbols that only `--pieces` would explain.
 pub fn has_two_symbols(text: &str) -> bool {
     let symbols = Vec::from_iter(words::all(text, None).flat_map(str::chars).take(17));
+    let mut others = symbols.iter().filter(|&it| *it != symbols[0]);
+    let second = others.next();
     matches!(symbols.len(), 4 | 16)
         && !symbols.contains(&char::REPLACEMENT_CHARACTER)
-        && BTreeSet::from_iter(symbols).len() <= 2
+        && others.all(|it| Some(it) == second)
 }
 
 /// Whether `text` is four rows or more, with only wide spaces between them.

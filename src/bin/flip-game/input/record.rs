@@ -54,7 +54,6 @@ pub fn note(name: &str) -> String {
 }
 
 /// The board of a field. A fault counts its place from the start of the field.
-#[inline]
 pub fn board(field: &[u8], settings: Settings<'_>) -> Result<Board> {
     if let Some(pieces) = usual::pieces(field.trim_ascii(), settings).filter(|it| it.length == 16) {
         return Ok(Board::from_bits(pieces.bits));

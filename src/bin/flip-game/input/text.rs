@@ -37,7 +37,7 @@ pub fn read(lines: &mut Lines<'_>, count: Option<u64>, index: Index, job: &Job<'
     let mut text = Text { grid, settings: job.settings, index, wide_lines: 0 };
     // While repeating fails it is tried ever more rarely, so irregular input hardly pays.
     let mut interval = 1;
-    while text.read_boards(interval, lines, |_| {})? {
+    while text.read_boards(interval, lines, None)? {
         interval = if text.repeat(lines)? >= 4 { 1 } else { (4 * interval).min(1024) };
     }
     text.refuse_side_by_side(false, text.grid.stack.out.line + 1)?;
@@ -46,18 +46,21 @@ pub fn read(lines: &mut Lines<'_>, count: Option<u64>, index: Index, job: &Job<'
 }
 
 impl Text<'_, '_> {
-    /// Reads lines until so many more `boards` are whole, and says whether they were.
+    /// Reads lines until so many more `boards` are whole, and says whether they were. `record`
+    /// takes their start.
     #[inline(never)]
     fn read_boards(
         &mut self,
         boards: u64,
         lines: &mut Lines<'_>,
-        mut keep: impl FnMut(&[u8]),
+        mut record: Option<&mut Vec<u8>>,
     ) -> Result<bool> {
         let wanted = self.grid.stack.out.total + boards;
         while self.grid.stack.out.total < wanted {
             let Some(Line { text, raw, at }) = lines.next_part()? else { return Ok(false) };
-            keep(raw);
+            if let Some(record) = &mut record {
+                record.extend(raw.iter().take(LONGEST_PATTERN + 1 - record.len()));
+            }
             self.grid.stack.out.line = at.line;
             let is_plain = self.index == Index::Absent && self.wide_lines == 0;
             match usual::pieces(text.trim_ascii_end(), self.settings) {
@@ -140,9 +143,8 @@ impl Text<'_, '_> {
         };
         let (before, first_line) = (state(self, lines), lines.at.line);
         let mut record = Vec::new();
-        let keep = |raw: &[u8]| record.extend(raw.iter().take(LONGEST_PATTERN + 1 - record.len()));
         let boards = self.grid.stack.out.total + 1;
-        self.read_boards(1, lines, keep)?;
+        self.read_boards(1, lines, Some(&mut record))?;
         // A record that leaves the reader as it found it means the same wherever it recurs.
         let Tally { job, count, total, .. } = self.grid.stack.out;
         let may_recur = before.is_some() && before == state(self, lines) && total == boards;
