@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::stray::NO_BOARD;
 use super::symbol::{self, Pair};
 use super::text::Index;
-use super::{margin, table, words};
+use super::{margin, table, usual, words};
 
 const MOST_TITLES: usize = 20;
 /// A header may stand in a comment. Trying each of any number would take ever longer.
@@ -26,6 +26,10 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
     let mut index = Index::Absent;
     let mut titles = 0;
     while let Some(line) = lines.ahead(next)? {
+        // The commonest input starts sooner if it touches none of the code below.
+        if usual::pieces(line.as_bytes(), job.settings).is_some_and(|it| it.pair == Pair::Letters) {
+            break;
+        }
         let content = margin::content(&line, chosen);
         let at = lines.at.of(content, line.as_bytes());
         if content.starts_with(['[', '{']) && lines.ahead(is_json)? {

@@ -27,14 +27,14 @@ fn cells<const LENGTH: usize>(text: &[u8], offset: impl Fn(usize) -> usize) -> O
         ..=b'9' => (Pair::Digits, 0, b'1', b'0'),
         _ => (Pair::Letters, 0x20, b'b', b'w'),
     };
-    let mut bits = 0;
-    let mut strays = 0;
-    for cell in 0..LENGTH {
-        let byte = text[offset(cell)] | lower_case;
-        bits |= u16::from(byte == black) << cell;
-        strays |= (byte ^ black).min(byte ^ white);
+    // Side by side, they are compared as one vector.
+    let mut bytes = [0; LENGTH];
+    for (cell, byte) in bytes.iter_mut().enumerate() {
+        *byte = text[offset(cell)] | lower_case;
     }
-    (strays == 0).then_some(Pieces { bits, length: LENGTH, pair })
+    let fits = bytes.iter().fold(true, |fits, &byte| fits & ((byte == black) | (byte == white)));
+    let bits = (0..LENGTH).fold(0, |bits, cell| bits | (u16::from(bytes[cell] == black) << cell));
+    fits.then_some(Pieces { bits, length: LENGTH, pair })
 }
 
 /// Each hexadecimal digit's value. That of any other byte is too large for a board.
