@@ -1,4 +1,4 @@
-# Each release serves programs written for any earlier one, unless a range's upper end forbids it.
+# A release is offered in place of any earlier one, unless a range's upper end forbids it.
 set(PACKAGE_VERSION "@VERSION@")
 set(PACKAGE_VERSION_COMPATIBLE TRUE)
 if(PACKAGE_VERSION VERSION_LESS PACKAGE_FIND_VERSION)
