@@ -39,7 +39,11 @@ pub struct Job<'a> {
     pub counted: Cell<bool>,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn new(settings: Settings<'a>, sink: &'a mut dyn Sink) -> Self {
+        Self { settings, sink: sink.into(), boards: RefCell::default(), counted: false.into() }
+    }
+
     #[inline]
     pub fn push(&self, board: Board) {
         self.boards.borrow_mut().push(board);

@@ -36,8 +36,16 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        let (buffer, at) = (vec![0; FIRST_READ], Place::default());
-        Self { input, buffer, start: 0, end: 0, kept: None, has_ended: false, at, after_cr: false }
+        Self {
+            input,
+            buffer: vec![0; FIRST_READ],
+            start: 0,
+            end: 0,
+            kept: None,
+            has_ended: false,
+            at: Place::default(),
+            after_cr: false,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Line<'_>>> {
@@ -74,7 +82,8 @@ impl<'a> Lines<'a> {
                 break (seen, false);
             }
         };
-        let (start, at, length) = (self.start, self.at, last + usize::from(has_end));
+        let Self { start, at, .. } = *self;
+        let length = last + usize::from(has_end);
         if has_end {
             self.skip(length as u64, 1);
             self.after_cr = self.buffer[start + last] == b'\r';
@@ -87,7 +96,7 @@ impl<'a> Lines<'a> {
 
     /// Lets `look` read on, and then comes back.
     pub fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (outer, at, after_cr) = (self.kept, self.at, self.after_cr);
+        let Self { kept: outer, at, after_cr, .. } = *self;
         let offset = self.start - *self.kept.get_or_insert(self.start);
         let seen = look(self);
         self.start = self.kept.unwrap_or_default() + offset;

@@ -69,7 +69,8 @@ fn is_comment(before: &str, comment: &str, chosen: Option<Pair>) -> bool {
 
 /// `// 0x8c` and `# 0x8c` leave a board out. In `#x8c` and `Case # : 0x8c`, the mark is a slip.
 fn loses_a_board(before: &str, comment: &str, chosen: Option<Pair>) -> bool {
-    let (is_hash, rest) = (comment.starts_with('#'), comment.trim_start_matches(['#', '/']));
+    let is_hash = comment.starts_with('#');
+    let rest = comment.trim_start_matches(['#', '/']);
     let hidden = Share::of(rest, chosen);
     if !hidden.holds_a_board() {
         return is_hash && looks::could_be_bits(words::first(comment, chosen));

@@ -55,7 +55,8 @@ impl<'a> Visitor<'a> for Only<'_> {
     }
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let (mut found, mut count) = (None, 0);
+        let mut found = None;
+        let mut count = 0;
         while let Some(name) = map.next_key()? {
             if record::is_named(name, self.0) {
                 found = Some(map.next_value::<&RawValue>()?.get());

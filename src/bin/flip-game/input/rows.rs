@@ -26,10 +26,16 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(delimiter: u8, chosen: Option<Pair>) -> Self {
-        let parser = ReaderBuilder::new().delimiter(delimiter).build();
-        let (raw, bytes, ends) = Default::default();
-        let (delimiter, at) = (delimiter.into(), Place::default());
-        Self { parser, delimiter, chosen, at, width: 0, raw, bytes, ends }
+        Self {
+            parser: ReaderBuilder::new().delimiter(delimiter).build(),
+            delimiter: delimiter.into(),
+            chosen,
+            at: Place::default(),
+            width: 0,
+            raw: Vec::new(),
+            bytes: Vec::new(),
+            ends: Vec::new(),
+        }
     }
 
     /// The names of the columns, which may stand in a comment.
@@ -93,7 +99,8 @@ impl Rows {
             self.bytes.resize(length + 1, 0);
             self.ends.resize(MOST_CELLS.min(length + 1), 0);
         }
-        let (bytes, ends) = (&mut self.bytes[*written..], &mut self.ends[self.width..]);
+        let bytes = &mut self.bytes[*written..];
+        let ends = &mut self.ends[self.width..];
         let (outcome, _, bytes, cells) = self.parser.read_record(&self.raw[start..], bytes, ends);
         *written += bytes;
         self.width += cells;

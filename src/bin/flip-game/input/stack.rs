@@ -49,7 +49,10 @@ impl<T: Take> Stack<T> {
             (4, 0) if gap.is_in_list && joint(gap) == joint(self.gaps[3]) => {
                 return at.fault("a list of rows needs 4, and this is a fifth");
             }
-            (4, 0) => (self.bits, self.at) = (0, at),
+            (4, 0) => {
+                self.bits = 0;
+                self.at = at;
+            }
             (4, 1) => {}
             (4, 2 | 3) if shape(gap) == shape(self.gaps[1]) => {}
             (4 | 16, _) => return self.lacks_a_row(),

@@ -81,12 +81,14 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
     let Settings { pair, field, .. } = job.settings;
     let rows = &mut Rows::new(delimiter, pair);
     let names = rows.header(lines)?;
-    let (header, width) = (rows.at, names.len());
+    let header = rows.at;
+    let width = names.len();
     let mut choice = None;
     while rows.next(lines)? {
         let is_long = (width..rows.width).any(|it| !rows.cell(it).trim_ascii().is_empty());
         if choice.is_none_or(|(_, is_named): (_, bool)| !is_named) && !rows.is_blank() && !is_long {
-            let (cells, last) = (rows.texts(), choice.map(|(column, _)| column));
+            let cells = rows.texts();
+            let last = choice.map(|(column, _)| column);
             let is_board =
                 |it| cells.get(it).is_some_and(|it: &String| looks::is_a_board(it, pair));
             let holds = |it| field.is_none() && (last == Some(it) || is_board(it));

@@ -74,7 +74,8 @@ impl Text<'_, '_> {
 
     #[inline(never)]
     fn any_line(&mut self, bytes: &[u8], start: Place) -> Result<()> {
-        let (line, chosen) = (&symbol::text(bytes), self.settings.pair);
+        let line = &symbol::text(bytes);
+        let chosen = self.settings.pair;
         let mut data = margin::content(line, chosen);
         let at = start.of(data, line.as_bytes());
         self.refuse_side_by_side(looks::has_wide_gaps(data, chosen), at.line)?;
@@ -141,7 +142,8 @@ impl Text<'_, '_> {
             let has_heading = text.grid.stack.out.heading.is_some();
             Some((text.grid.state()?, text.index, text.wide_lines, has_heading, lines.after_cr))
         };
-        let (before, first_line) = (state(self, lines), lines.at.line);
+        let before = state(self, lines);
+        let first_line = lines.at.line;
         let mut record = Vec::new();
         let boards = self.grid.stack.out.total + 1;
         self.read_boards(1, lines, Some(&mut record))?;

@@ -24,14 +24,10 @@ pub fn is_blank(text: &str, chosen: Option<Pair>) -> bool {
     text.chars().all(parts) && text != "\"\""
 }
 
-/// The pair that `word` would be written in.
-pub fn pair(word: &str, chosen: Option<Pair>) -> Pair {
-    chosen.unwrap_or(if word.starts_with(['0', '1']) { Pair::Digits } else { Pair::Letters })
-}
-
 /// What `word` spells, if anything.
 pub fn pieces(word: &str, chosen: Option<Pair>) -> Option<Pieces> {
-    let pair = pair(word, chosen);
+    let pair =
+        chosen.unwrap_or(if word.starts_with(['0', '1']) { Pair::Digits } else { Pair::Letters });
     let add = |bits: u16, c| Some((bits << 1) | u16::from(pair.is_black(c)?));
     if let Some(bits) = word.chars().try_rfold(0, add) {
         return Some(Pieces { bits, length: word.chars().count(), pair });
