@@ -135,7 +135,8 @@ function rowsToBits(rows) {
     const pieces = isText ? [...row.trim().toLowerCase()] : row;
     bits |= piecesToBits(pieces, `board[${index}]`, 4, isText ? symbols : [0, 1]) << 4 * index;
   }
-  if (rows.length !== 4) throw new RangeError(`a board must have 4 rows, not ${rows.length}`);
+  // This comes last, since a row of the wrong length also spoils the number of rows.
+  items(rows, "a board", 4, "rows");
   return bits;
 }
 

@@ -99,7 +99,8 @@ export class Game {
   get marks() {
     const { way, attempt: { board } } = this;
     if (this.phase !== "impossible") return way?.slice(0, { nothing: 0, hint: 1, solution: 16 }[this.shown]) ?? [];
-    return this.slips.length > 0 ? this.slips : cellsOf(board ^ this.#library.nearestSolvable(board));
+    const { slips } = this;
+    return slips.length > 0 ? slips : cellsOf(board ^ this.#library.nearestSolvable(board));
   }
 
   /** @param {Cell} cell */

@@ -31,12 +31,12 @@ function situation(game) {
   const { goal, phase, way, marks, attempt: { board, made, wonTo } } = game;
   const piece = goal === "white" ? "light" : "piece";
   const end = ending(goal, game.endsWhite);
-  const distance = way ? `${presses(way.length)} from ${end}` : "impossible so far";
+  const distance = `${presses(way?.length ?? 0)} from ${end}`;
 
   switch (phase) {
     case "editing":
       return {
-        headline: way ? "Editing" : `Editing: ${distance}`,
+        headline: way ? "Editing" : "Editing: impossible so far",
         note: `A tap changes one ${piece}. When you have finished, choose Solution. `
           + (way?.length ? `So far: ${distance}.` : ""),
       };
