@@ -10,16 +10,26 @@ use crate::board::{Board, Colour};
 /// It prints as `either`, `white` or `black`, and parses from those in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
-    /// Whichever colour is nearer, as in Flip Game. It takes at most 6 presses.
+    /// Whichever colour is nearer, as in Flip Game.
     #[default]
     Either,
-    /// All white, as in Lights Out with black for a lit cell. It takes at most 7 presses.
+    /// All white, as in Lights Out with black for a lit cell.
     White,
-    /// All black. It takes at most 7 presses.
+    /// All black.
     Black,
 }
 
 impl Goal {
+    /// The most presses that any board needs: 6 to either colour, and 7 to a given one.
+    #[inline]
+    #[must_use]
+    pub const fn max_moves(self) -> u8 {
+        match self {
+            Self::Either => 6,
+            Self::White | Self::Black => 7,
+        }
+    }
+
     const fn name(self) -> &'static str {
         match self {
             Self::Either => "either",

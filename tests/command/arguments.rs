@@ -27,13 +27,9 @@ fn a_mistyped_argument_is_explained_as_a_board() {
             "1:1: this is only a comment: if # is a piece, name it with --pieces",
         ),
         ("1001/1101/10x1/1000", "1:13: 'x' is not a piece: use 1 or 0"),
-        (
-            "#wwb/wwww/wwww/wwww",
-            "1:1: '#' is not a piece: use b or w (to leave out the rest of a line, use //)",
-        ),
         ("0x19g9", "1:1: board bits run from 0x0000 to 0xffff"),
         ("bwwb bbw bwwb bwww", "2:1: a row needs 4 pieces, and this has 3"),
-        ("bwwb next bwwb bwww", "2:1: 'n' is not a piece: use b or w"),
+        ("bwwb bbxb bwwb bwww", "2:3: 'x' is not a piece: use b or w"),
     ] {
         assert_eq!(run(args, ""), refused("", &format!("<arguments>:{message}")));
     }

@@ -21,7 +21,7 @@ fn endless_input_is_refused() {
     let too_long = "a line or a record takes at most 64 MiB";
     for (start, repeated, place, cause) in [
         ("bwwb\n", "w", "2:1", too_long),
-        ("", "[", "1:1", too_long),
+        ("", "[", "1:67108865", too_long),
         ("", "Title\n", "21:1", "after 20 titles, no board found"),
         ("[", "1,\n", "1:2", "a board needs 16 pieces, and this has more"),
         ("{\"board\":\"0x8c\"}\n{\"level\":[\n", "\"a long name of a level\",\n", "2:1", too_long),
@@ -39,6 +39,30 @@ fn endless_input_is_refused() {
         let err = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(err.contains(&format!("flip-game: <stdin>:{place}: {cause}")), "{err}");
+    }
+}
+
+#[test]
+fn large_records_fit_in_memory() {
+    let latin = |before: &str, after: &str| {
+        [before.as_bytes(), &[0xe9].repeat(6_000_000), after.as_bytes()].concat()
+    };
+    let keys = String::from_iter((0..600_000).map(|key| format!(r#""{key}":0,"#)));
+    let linked = r##"{"board":"0x8c","url":"http://example.org/#"},"##.repeat(1_500_000);
+    // All but the last are a tenth of the limit, in a tenth of the memory.
+    for (text, answers) in [
+        (format!(r#"{{"log":[{{}}{}],"board":"0x8c"}}"#, ",0".repeat(3_000_000)).into(), 1),
+        (format!(r#"{{"log":[{{}}{}],"grid":"0x8c"}}"#, ",0".repeat(3_000_000)).into(), 0),
+        (format!(r#"{{{keys}"grid":"0x8c"}}"#).into(), 0),
+        (latin("# ", "\n0x8c"), 1),
+        (latin("", "\n0x8c"), 0),
+        (latin("board,note\n0x8c,", ""), 1),
+        (latin(r#"{"board":"0x8c","note":""#, r#""}"#), 1),
+        (format!(r#"[{linked}{{"board":"0x8c"}}]"#).into(), 1_500_001),
+    ] {
+        let result = finish(&mut confined_to(64 << 10, ""), text);
+        assert_eq!(result.status, Some((answers == 0).into()), "{}", result.err);
+        assert!(result.out == "1\n".repeat(answers));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards in records and behind labels, through the real command.
 
-use crate::common::{Run, answered, refused, run};
+use crate::common::{answered, refused, run};
 
 /// A board that tells colours and corners apart, and its answer.
 const LIST: &str = "[[0,0,1,1],[0,0,0,1],[0,0,0,0],[0,0,0,0]]";
@@ -59,42 +59,61 @@ fn objects_must_be_json() {
 }
 
 #[test]
-fn a_field_of_another_name_is_found_and_noted() {
-    for (text, names) in [
-        (format!("Level,Name,Puzzle,Par\n001,Web,{ROWS},1\n002,1001,0x8c,0.1234"), &["Puzzle"][..]),
-        (format!("{{\"id\":1,\"grid\":{LIST}}}\n{{\"grid\":\"0x8c\"}}"), &["grid"]),
-        (format!(r#"{{"name":"Pack","levels":[{LIST},"0x8c"]}}"#), &["levels"]),
-        (format!(r#"{{"levels":[{{"\u68cb":{LIST}}},{{"board":"0x8c"}}]}}"#), &["levels", "棋"]),
+fn a_field_is_chosen_only_by_its_name() {
+    for (text, fields) in [
+        ("id,start,solution\n1,0x8c,0x8", r#"["id", "start", "solution"]"#),
+        (",start,target\n0,0x8c,0x8", r#"["", "start", "target"]"#),
+        ("| start | target |\n|---|---|\n| 0x8c | 0x8 |", r#"["", "start", "target", ""]"#),
+        ("id;start\n1;0x8c", r#"["id", "start"]"#),
+        (r#"{"id":1,"start":"0x8c"}"#, r#"["id", "start"]"#),
+        (r#"{"start":["0x8c"]}"#, r#"["start"]"#),
+        (r#"{"start":[{"board":"0x8c"}],"target":[{"board":"0x8"}]}"#, r#"["start", "target"]"#),
     ] {
-        let note =
-            |name| format!("flip-game: <stdin>:1:1: note: the boards are in the field {name:?}\n");
-        let expected = Run { err: names.iter().map(note).collect(), ..answered(&CORNER.repeat(2)) };
-        assert_eq!(run("--moves", &text), expected);
+        for (args, wanted) in [("", "board"), ("--field grid", "grid")] {
+            let result = run(args, text);
+            let cause =
+                format!("no field is named {wanted:?}: choose one of {fields} with --field");
+            assert_eq!((result.status, &*result.out), (Some(1), ""), "{text}");
+            assert!(
+                result.err.starts_with(&format!("flip-game: <stdin>:1:1: {cause}")),
+                "{result:?}"
+            );
+        }
+        assert_eq!(run("--moves --field START", text), answered(CORNER), "{text}");
+    }
+    let solutions = run("", "id,start,solution\n1,6585,0x01a1");
+    assert!(solutions.out.is_empty() && solutions.err.contains("--field"));
+    let pack = r#"{"levels":[{"поле":"0x8c","board":"0x8"}]}"#;
+    assert_eq!(run("--moves --field Поле", pack), answered(CORNER));
+    assert_holds(r##"{"it's #1": 1, "levels": [{"board": "0x8c"}, {"board": "0x8c"}]}"##, 2);
+}
+
+#[test]
+fn a_field_is_never_ignored() {
+    for text in ["start target\n0x19b9 0x0000", "0x19b9", "bwwb\nbbwb\nbwwb\nbwww"] {
+        let result = run("--field start", text);
+        assert_eq!((result.status, &*result.out), (Some(1), ""), "{text}");
+        assert!(result.err.contains("--field"), "{result:?}");
+    }
+    assert_eq!(run("", "start target\n0x19b9 0x0000").status, Some(1));
+    assert_eq!(run("--list 1 --field grid", "").status, Some(2));
+}
+
+#[test]
+fn a_board_must_be_in_one_column() {
+    let cause = "a board must be in one column, and this table spreads it over several";
+    for header in ["name,r1,r2,r3,r4", "name,board,,,"] {
+        let result = run("", format!("{header}\nBoss,bwwb,bbwb,bwwb,bwww"));
+        assert_eq!(result, refused("", &format!("<stdin>:1:1: {cause}")));
     }
 }
 
 #[test]
-fn two_fields_of_boards_need_a_choice() {
-    for text in [
-        ",start,target\n0,0x8c,0x8",
-        "| start | target |\n|---|---|\n| 0x8c | 0x8 |",
-        "# start,target\n0x8c,0x8",
-        r#"{"start":"0x8c","target":"0x8"}"#,
-        r#"{"start":[{"grid":"0x8c"}],"target":[{"grid":"0x8"}]}"#,
-    ] {
-        let cause = r#""start" and "target" both hold boards: choose one with --field"#;
-        let place = format!("<stdin>:{}:1", text.lines().count());
-        assert_eq!(run("", text), refused("", &format!("{place}: {cause}")));
-        assert_eq!(run("--moves --field START", text).out, CORNER, "{text}");
-        assert_eq!(run("--field grit", text).status, Some(1), "{text}");
-    }
-    let pack = r#"{"levels":[{"поле":"0x8c","board":"0x8"}]}"#;
-    assert_eq!(run("--moves --field Поле", pack).out, CORNER);
-    assert_eq!(
-        run("--field grid", "id,board\n1,0x8c"),
-        refused("", r#"<stdin>:1:1: no field here is named "grid""#)
-    );
-    assert_eq!(run("--list 1 --field grid", "").status, Some(2));
+fn lists_nest_eight_deep() {
+    let nested =
+        |depth| format!(r#"{{"board":{}"0x8c","0x8c"{}}}"#, "[".repeat(depth), "]".repeat(depth));
+    assert_holds(&nested(8), 2);
+    assert!(run("", nested(9)).err.ends_with(":1:18: lists and objects nest at most 8 deep\n"));
 }
 
 #[test]
@@ -113,7 +132,7 @@ fn a_row_means_the_same_wherever_it_stands() {
     ] {
         assert_holds(text, boards);
     }
-    let cells = "<stdin>:2:1: this row has 3 cells, and the header has 2";
+    let cells = "<stdin>:2:1: this row has 3 cells, and the header 2";
     assert_eq!(run("", "id,board\n1,0x19b9,fun\n"), refused("", cells));
 }
 
@@ -122,11 +141,10 @@ fn a_title_may_look_like_a_heading() {
     let grid = "0,0,1,1\n0,0,0,1\n0,0,0,0\n0,0,0,0\n";
     for (title, below, boards) in [
         ("Week 1", "0x8c, 0x8c", 2),
-        ("Board, week 1", grid, 1),
-        ("Board, week 1", "1\n0x8c", 1),
+        ("Pack, week 1", grid, 1),
+        ("Pack, week 1", "1\n0x8c", 1),
         ("Pack, week 1", "{\"id\":1,\"board\":\"0x8c\"}", 1),
-        ("Board, week 1", "id,board\n1,0x8c", 1),
-        (",,,Board", grid, 1),
+        ("Pack, week 1", "id,board\n1,0x8c", 1),
         (",,,Flip", grid, 1),
         (",A,B,C,D", grid, 1),
         (",0,1,2,3", grid, 1),
@@ -151,21 +169,29 @@ fn a_record_never_vanishes() {
             "\r\n\r{\"é\":1,\r\n\"board\":\"wwbb/wwxb\"}",
             "5:17: 'x' is not a piece: use b or w",
         ),
-        (&good, r#"{"id":2}"#, r#"2:1: no field here is named "board", or looks like one"#),
-        (&good, "{\"board\":[\n{}]}", r#"3:1: no field here is named "board", or looks like one"#),
+        (
+            &good,
+            r#"{"id":2}"#,
+            r#"2:1: no field is named "board": choose one of ["id"] with --field"#,
+        ),
+        (
+            &good,
+            "{\"board\":[\n{}]}",
+            r#"3:1: no field is named "board": choose one of [] with --field"#,
+        ),
         (&good, r#"{"board":"wwbb\nwww"}"#, "2:10: a row needs 4 pieces, and this has 3"),
         (&good, r#"{"board":"0x8c""#, "2:1: this object is never closed"),
         (&good, "null", "2:1: among JSON objects, this is not one"),
         (&table, "2,,1", "3:3: the board is missing here"),
         (&table, "\r\n\r\n\"é\r\n\"\"a\",\"wwxb\",1", "6:9: 'x' is not a piece: use b or w"),
-        (&table, "0x8c,1", "3:1: this row has 2 cells, and the header has 3"),
+        (&table, "0x8c,1", "3:1: this row has 2 cells, and the header 3"),
         (&table, "2,\"0x8c,1", "3:1: a quote in this row is never closed"),
         (
             &table,
             "2,0x8c,\"a\n3,0x8c,\"b\"",
             "3:1: a quote in this row is left open, and swallows a board",
         ),
-        (&table, "#2,0x8c,1,1", "3:1: this row has 4 cells, and the header has 3"),
+        (&table, "#2,0x8c,1,1", "3:1: this row has 4 cells, and the header 3"),
         (
             &table,
             "# 2,0x8c,1",
@@ -214,7 +240,8 @@ fn a_label_never_hides_a_value() {
 #[test]
 fn an_index_is_decided_once() {
     let rows = "0,0,0,1,1\n1,0,0,0,1\n2,0,0,0,0\n3,0,0,0,0\n";
-    for header in [",0,1,2,3", ",A,B,C,D", r#""","V1","V2","V3","V4""#] {
+    for header in [",0,1,2,3", ",A,B,C,D", ",Col 1,Col 2,Col 3,Col 4", r#""","V1","V2","V3","V4""#]
+    {
         assert_eq!(run("--moves", format!("{header}\n{rows}{rows}")).out, CORNER.repeat(2));
     }
     let short = run("", format!(",0,1,2,3\n{}", rows.replace("1,0,0,0,1", "1,0,0,1")));

@@ -38,6 +38,15 @@ fn says_what_it_is_waiting_for() {
 }
 
 #[test]
+fn one_ctrl_d_ends_an_empty_input() {
+    let (mut user, program) = terminal();
+    // A command that read on after the first would answer this board.
+    write!(user, "\x04{FOUR}\x04").unwrap();
+    let result = finish(flip_game("").stdin(program), "");
+    assert_eq!((result.status, &*result.out), (Some(1), ""));
+}
+
+#[test]
 fn refuses_to_show_raw_bytes() {
     let (_user, program) = terminal();
     let message = "--export raw is not text: send it to a file, as in > flip_game.bin";

@@ -8,27 +8,12 @@ use lexopt::prelude::*;
 use crate::error::Error;
 use crate::export::Export;
 use crate::input::Pair;
-use crate::list::Selection;
 use crate::output::{Form, Format, Style};
 
-pub enum Command {
-    Print(&'static str),
-    Answer {
-        operands: Vec<OsString>,
-        pair: Option<Pair>,
-        field: Option<String>,
-        goal: Goal,
-        style: Style,
-        parted: Option<bool>,
-    },
-    List {
-        selection: Selection,
-        goal: Goal,
-        format: Format,
-    },
-    Export(Export, Goal),
-}
-
+const HELP: &str = include_str!("help.txt");
+const VERSION: &str = concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n");
+const GOALS: [(&str, Goal); 3] =
+    [("either", Goal::Either), ("white", Goal::White), ("black", Goal::Black)];
 const FORMATS: [(&str, Format); 3] =
     [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
 const EXPORTS: [(&str, Export); 4] = [
@@ -39,31 +24,31 @@ const EXPORTS: [(&str, Export); 4] = [
 ];
 
 #[derive(Default)]
-struct Flags {
-    operands: Vec<OsString>,
-    pair: Option<Pair>,
-    field: Option<String>,
-    goal: Option<Goal>,
-    format: Option<Format>,
-    list: Option<OsString>,
-    export: Option<Export>,
+pub struct Flags {
+    /// The help or the version, which is then all that is wanted.
+    pub text: Option<&'static str>,
+    pub operands: Vec<OsString>,
+    pub pair: Option<Pair>,
+    pub field: Option<String>,
+    pub goal: Option<Goal>,
+    pub format: Option<Format>,
+    pub list: Option<String>,
+    pub export: Option<Export>,
     moves: bool,
     all_moves: bool,
     explain: bool,
 }
 
-pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
+pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
     let mut flags = Flags::default();
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => return Ok(Command::Print(include_str!("help.txt"))),
-            Short('V') | Long("version") => {
-                return Ok(Command::Print(concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n")));
-            }
-            Long("goal") => set(&mut flags.goal, "--goal", goal(&parser.value()?)?)?,
+            Short('h') | Long("help") => return Ok(Flags { text: Some(HELP), ..flags }),
+            Short('V') | Long("version") => return Ok(Flags { text: Some(VERSION), ..flags }),
+            Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, &GOALS)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
-            Long("list") => set(&mut flags.list, "--list", parser.value()?)?,
+            Long("list") => set(&mut flags.list, "--list", parser.value()?.string()?)?,
             Long("pieces") => set(&mut flags.pair, "--pieces", pair(&parser.value()?)?)?,
             Long("field") => set(&mut flags.field, "--field", parser.value()?.string()?)?,
             Long("moves") => flags.moves = true,
@@ -74,7 +59,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, Error> {
         }
     }
     flags.refuse_clashes()?;
-    flags.into_command()
+    Ok(flags)
 }
 
 impl Flags {
@@ -108,31 +93,17 @@ impl Flags {
         Ok(())
     }
 
-    fn into_command(self) -> Result<Command, Error> {
-        let goal = self.goal.unwrap_or_default();
-        if let Some(export) = self.export {
-            return Ok(Command::Export(export, goal));
-        }
-        if let Some(value) = self.list {
-            let format = self.format.unwrap_or(Format::Lines);
-            return Ok(Command::List { selection: selection(&value, goal)?, goal, format });
-        }
+    /// The style of the answers, and whether empty lines part them. `None` leaves it to each file.
+    pub fn style(&self) -> (Style, Option<bool>) {
         let parted = self.format.map(|format| format == Format::Zoj);
-        let (style, parted) = match self.format {
+        match self.format {
             Some(Format::Json) => (Style::Line(Form::Json), parted),
             _ if self.explain => (Style::Explain, Some(true)),
             _ if self.all_moves => (Style::AllMoves, Some(true)),
             _ if self.moves => (Style::Line(Form::Moves), parted.or(Some(false))),
             _ => (Style::Line(Form::Count), parted),
-        };
-        let Self { operands, pair, field, .. } = self;
-        Ok(Command::Answer { operands, pair, field, goal, style, parted })
+        }
     }
-}
-
-fn goal(value: &OsString) -> Result<Goal, Error> {
-    let refuse = |_| Error::Usage(format!("--goal takes either, white or black, not {value:?}"));
-    value.to_string_lossy().parse().map_err(refuse)
 }
 
 fn pair(value: &OsString) -> Result<Pair, Error> {
@@ -142,28 +113,14 @@ fn pair(value: &OsString) -> Result<Pair, Error> {
     })
 }
 
-fn selection(value: &OsString, goal: Goal) -> Result<Selection, Error> {
-    let most = if goal == Goal::Either { 6 } else { 7 };
-    match &*value.to_string_lossy() {
-        "solvable" => Ok(Selection::Solvable),
-        "impossible" => Ok(Selection::Impossible),
-        "all" => Ok(Selection::All),
-        text => match text.parse() {
-            Ok(moves) if moves <= most => Ok(Selection::Moves(moves)),
-            _ => Err(Error::Usage(format!(
-                "--list takes 0 to {most} for this goal, solvable, impossible or all, not {text:?}"
-            ))),
-        },
-    }
-}
-
 fn choose<T: Copy + PartialEq>(
     slot: &mut Option<T>,
     flag: &str,
     value: OsString,
     choices: &[(&str, T)],
 ) -> Result<(), Error> {
-    let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) else {
+    let Some(&(_, choice)) = choices.iter().find(|(name, _)| value.eq_ignore_ascii_case(name))
+    else {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         let (others, last) = names.split_at(names.len() - 1);
         let cause = format!("{flag} takes {} or {}, not {value:?}", others.join(", "), last[0]);

@@ -10,8 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-use crate::input::kernel::fastest;
-use crate::input::repeat::Run;
+use crate::input::fast::kernel::fastest;
+use crate::input::fast::repeat::Run;
 use crate::output::{Lines, Out};
 use crate::platform;
 

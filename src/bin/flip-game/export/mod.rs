@@ -1,7 +1,5 @@
 //! `--export`: the answer table for programs with no Rust in them.
 
-use std::io::{self, BufWriter, Write};
-
 use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES};
 
 use crate::output::count;
@@ -20,37 +18,28 @@ const TOP_ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin")
 const REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
 
 impl Export {
-    pub fn write(self, out: &mut dyn Write, goal: Goal) -> io::Result<()> {
+    pub fn bytes(self, goal: Goal) -> Vec<u8> {
         let answer = |bits| count(Board::from_bits(bits), goal).unwrap_or(IMPOSSIBLE);
         match self {
-            Self::Raw => out.write_all(&Vec::from_iter((0..=u16::MAX).map(answer))),
-            Self::C => header(out, include_str!("table.h.in"), &MIN_MOVES),
-            Self::CCompact => header(out, include_str!("compact.h.in"), COMPACT),
-            Self::CGame => header(out, include_str!("game.h.in"), TOP_ROWS),
+            Self::Raw => (0..=u16::MAX).map(answer).collect(),
+            Self::C => header(include_str!("table.h.in"), &MIN_MOVES),
+            Self::CCompact => header(include_str!("compact.h.in"), COMPACT),
+            Self::CGame => header(include_str!("game.h.in"), TOP_ROWS),
         }
     }
 }
 
-/// Writes `template` with its lines such as `@TABLE@` filled in.
-fn header(out: &mut dyn Write, template: &str, table: &[u8]) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
-    for line in template.lines() {
-        match line {
-            "@TABLE@" => numbers(&mut out, table)?,
-            "@REPAIRS@" => numbers(&mut out, REPAIRS.map(u16::to_le_bytes).as_flattened())?,
-            "@FLASH@" => {
-                include_str!("flash.h.in").lines().try_for_each(|line| writeln!(out, "{line}"))?;
-            }
-            _ => writeln!(out, "{line}")?,
-        }
-    }
-    out.flush()
+/// Fills in a template. Git may have given it CRLF.
+fn header(template: &str, table: &[u8]) -> Vec<u8> {
+    template
+        .replace("@FLASH@", include_str!("flash.h.in").trim_end())
+        .replace("@REPAIRS@", &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()))
+        .replace("@TABLE@", &numbers(table))
+        .replace('\r', "")
+        .into()
 }
 
-fn numbers(out: &mut impl Write, table: &[u8]) -> io::Result<()> {
-    for row in table.chunks(16) {
-        row.iter().try_for_each(|byte| write!(out, "{byte:4},"))?;
-        writeln!(out)?;
-    }
-    Ok(())
+fn numbers(table: &[u8]) -> String {
+    let line = |row: &[u8]| String::from_iter(row.iter().map(|byte| format!("{byte:4},")));
+    Vec::from_iter(table.chunks(16).map(line)).join("\n")
 }

@@ -1,16 +1,15 @@
 //! Skips the titles at the top of a file, and decides once what kind of file it is.
 
-use super::fault::Result;
-use super::heading::Heading;
-use super::job::Job;
-use super::lines::Lines;
-use super::stray::NO_BOARD;
-use super::symbol::{self, Pair};
-use super::text::Index;
-use super::{margin, table, usual, words};
+use super::fast::usual;
+use super::records::table;
+use super::spelling::stray::NO_BOARD;
+use super::spelling::{symbol, words};
+use super::text::heading::Heading;
+use super::text::{Index, margin};
+use super::{Job, Line, Lines, Pair, Result};
 
 const MOST_TITLES: usize = 20;
-/// A header may stand in a comment. Trying each of any number would take ever longer.
+/// The lines in which a comment may be a header. Trying every comment would be slow.
 const COMMENTED_HEADERS: u64 = 32;
 
 pub enum Kind {
@@ -23,60 +22,65 @@ pub enum Kind {
 
 pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
     let chosen = job.settings.pair;
-    let mut index = Index::Absent;
     let mut titles = 0;
-    while let Some(line) = lines.ahead(next)? {
+    while let Some(start) = lines.ahead(|lines| lines.next_start().map(shown))? {
         // The commonest input starts sooner if it touches none of the code below.
-        if usual::pieces(line.as_bytes(), job.settings).is_some_and(|it| it.pair == Pair::Letters) {
+        let row = usual::pieces(start.as_bytes(), job.settings);
+        let has_a_bracket = start.trim_start().starts_with(['[', '{']);
+        if has_a_bracket && lines.ahead(is_json)? {
+            return Ok(Kind::Json);
+        } else if row.is_some_and(|it| it.pair == Pair::Letters) || !job.settings.is_file {
             break;
         }
+        let line = lines.ahead(|lines| lines.next_part().map(shown))?.unwrap_or_default();
         let content = margin::content(&line, chosen);
         let at = lines.at.of(content, line.as_bytes());
-        if content.starts_with(['[', '{']) && lines.ahead(is_json)? {
-            return Ok(Kind::Json);
-        } else if !job.settings.is_file {
-            break;
-        }
         let is_blank = words::is_blank(content, chosen);
-        if words::is_blank(&line, chosen) || is_blank && at.line >= COMMENTED_HEADERS {
+        let is_an_early_comment = line.starts_with('#') && at.line < COMMENTED_HEADERS;
+        if !has_a_bracket && (!is_blank || is_an_early_comment) {
+            if let Some(delimiter) = table::delimiter(&line, lines, job.settings)? {
+                return Ok(Kind::Table(delimiter));
+            }
+        }
+        if is_blank {
             lines.next_part()?;
             continue;
-        } else if let Some(delimiter) = table::delimiter(&line, lines, job.settings)? {
-            return Ok(Kind::Table(delimiter));
         } else if let Some(count) = take_count(content, lines, chosen)? {
-            return Ok(Kind::Text(Some(count), index));
-        } else if !is_blank {
-            let Some(heading) = Heading::of(content, at, chosen)? else { break };
-            titles += 1;
-            if titles > MOST_TITLES {
-                return at.fault(format!("after {MOST_TITLES} titles, {NO_BOARD}"));
-            } else if let Heading::Columns(columns) = heading {
-                index = Index::Possible(columns);
-            }
-            if heading != Heading::Size && !content.ends_with('=') {
-                job.sink.borrow_mut().note(at, "skipped this line as a title");
-            }
+            return Ok(Kind::Text(Some(count), Index::Absent));
+        }
+        let Some(heading) = Heading::of(&line, content, at, chosen)? else { break };
+        titles += 1;
+        if titles > MOST_TITLES {
+            return at.fault(format!("after {MOST_TITLES} titles, {NO_BOARD}"));
+        } else if heading == Heading::Title {
+            table::refuse_spaced_columns(lines, job.settings)?;
+        }
+        if heading != Heading::Size && !content.ends_with('=') {
+            job.sink.borrow_mut().note(at, "skipped this line as a title");
         }
         lines.next_part()?;
+        // An index may follow, which is no count.
+        if let Heading::Columns(columns) = heading {
+            return Ok(Kind::Text(None, Index::Possible(columns)));
+        }
     }
-    Ok(Kind::Text(None, index))
+    Ok(Kind::Text(None, Index::Absent))
 }
 
-fn next(lines: &mut Lines<'_>) -> Result<Option<String>> {
-    Ok(lines.next_part()?.map(|line| symbol::text(line.text).into_owned()))
+fn shown(line: Option<Line<'_>>) -> Option<String> {
+    line.map(|line| symbol::text(line.text).into_owned())
 }
 
-/// Whether the first thing inside any brackets is a key and a colon.
+/// Whether a key and a colon come first in braces, as in `[{"id":` but not in `{"1001",`.
 fn is_json(lines: &mut Lines<'_>) -> Result<bool> {
     let mut is_in_braces = false;
-    while let Some(line) = next(lines)? {
-        let content = margin::content(&line, None);
-        let rest = content.trim_start_matches(['[', '{', ' ', '\t']);
-        is_in_braces |= content[..content.len() - rest.len()].contains('{');
-        let after_key = match rest.strip_prefix(['"', '\'']) {
-            _ if rest.is_empty() => continue,
-            Some(key) => key.split_once(['"', '\'']).unwrap_or_default().1,
-            None => rest.trim_start_matches(char::is_alphanumeric),
+    while let Some(line) = shown(lines.next_start()?) {
+        let rest = line.trim_start_matches(['[', '{', ' ', '\t']);
+        is_in_braces |= line[..line.len() - rest.len()].contains('{');
+        let after_key = match rest.chars().next() {
+            Some(quote @ ('"' | '\'')) => rest[1..].split_once(quote).unwrap_or_default().1,
+            _ if margin::content(rest, None).is_empty() => continue,
+            _ => rest.trim_start_matches(char::is_alphanumeric),
         };
         return Ok(is_in_braces && after_key.trim_start().starts_with(':'));
     }
@@ -97,17 +101,17 @@ fn take_count(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Res
         12.. => false,
         4 if is_alone => lines.ahead(|lines| is_above_a_board(lines, chosen))?,
         _ if is_alone => true,
-        // A web page has run the lines together.
+        // A web page has run the lines together: `2 bwbw wwww …`.
         _ => {
             after.starts_with(' ')
                 && matches!(next, Some((1 | 4 | 16, _)))
                 && next != spelling(digits)
         }
     };
-    match memchr::memmem::find(lines.buffered(), digits.as_bytes()) {
-        _ if !is_count => return Ok(None),
-        Some(start) if !is_alone => lines.consume(start + digits.len()),
-        _ => _ = lines.next_part()?,
+    match lines.buffered().trim_ascii_start().strip_prefix(digits.as_bytes()) {
+        _ if is_count && is_alone => _ = lines.next_part()?,
+        Some(rest) if is_count => lines.consume(lines.buffered().len() - rest.len()),
+        _ => return Ok(None),
     }
     Ok(count)
 }
@@ -118,7 +122,7 @@ fn is_above_a_board(lines: &mut Lines<'_>, chosen: Option<Pair>) -> Result<bool>
     let mut rows = 0;
     let mut has_gap = false;
     lines.next_part()?;
-    while let Some(line) = next(lines)? {
+    while let Some(line) = shown(lines.next_part()?) {
         match Vec::from_iter(words::all(margin::content(&line, chosen), chosen).take(2))[..] {
             [] if rows == 0 => has_gap = true,
             [row] if is_row(row) && (!has_gap || rows == 3) => return Ok(has_gap),

@@ -5,9 +5,8 @@ use std::io::{self, Read};
 
 use flip_game::Board;
 
-use super::fault::{Place, Result};
-use super::repeat::{Kernel, Run};
-use super::symbol::Pair;
+use super::fast::repeat::{Kernel, Run};
+use super::{Pair, Place, Result};
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
@@ -58,11 +57,18 @@ impl<'a> Job<'a> {
 }
 
 /// Answers go out before each read of the input, so no reader needs to know of waiting.
-pub struct AnswerFirst<'a, 'b>(pub &'a mut dyn Read, pub &'a Job<'b>);
+pub struct AnswerFirst<'a, 'b> {
+    pub input: &'a mut dyn Read,
+    pub job: &'a Job<'b>,
+    /// A terminal that is read again after Ctrl-D would wait for another.
+    pub has_ended: bool,
+}
 
 impl Read for AnswerFirst<'_, '_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.1.flush().map_err(io::Error::other)?;
-        self.0.read(bytes)
+        self.job.flush().map_err(io::Error::other)?;
+        let length = if self.has_ended { 0 } else { self.input.read(bytes)? };
+        self.has_ended |= length == 0 && !bytes.is_empty();
+        Ok(length)
     }
 }

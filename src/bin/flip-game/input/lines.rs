@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use memchr::memchr2;
+use memchr::arch::all::memchr::Two;
 
 use super::fault::{Place, Result};
 
@@ -16,7 +16,7 @@ const LATER_READS: usize = 1 << 17;
 
 pub struct Line<'a> {
     pub text: &'a [u8],
-    /// The same with its line ends. That of CRLF lies in two lines, so that none waits after a CR.
+    /// The same with its line end. The LF of a CRLF starts the next, so that no line waits for it.
     pub raw: &'a [u8],
     pub at: Place,
 }
@@ -28,8 +28,6 @@ pub struct Lines<'a> {
     end: usize,
     /// Where a look ahead began.
     kept: Option<usize>,
-    /// A terminal would wait again after its end.
-    has_ended: bool,
     pub at: Place,
     pub after_cr: bool,
 }
@@ -42,7 +40,6 @@ impl<'a> Lines<'a> {
             start: 0,
             end: 0,
             kept: None,
-            has_ended: false,
             at: Place::default(),
             after_cr: false,
         }
@@ -50,6 +47,11 @@ impl<'a> Lines<'a> {
 
     pub fn next(&mut self) -> Result<Option<Line<'_>>> {
         self.next_up_to(|_| None)
+    }
+
+    /// The next line, or only the start of a long one.
+    pub fn next_start(&mut self) -> Result<Option<Line<'_>>> {
+        self.next_up_to(|start| Some(start.len()))
     }
 
     /// The next line, or only the next item of a long list, so that such a line needs no limit.
@@ -62,7 +64,7 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// `cut` may end a long line early, from a sight of its start.
+    /// `cut` is shown the start of a long line, and may choose a place there to end it.
     #[inline(always)]
     fn next_up_to(&mut self, cut: fn(&[u8]) -> Option<usize>) -> Result<Option<Line<'_>>> {
         let first = usize::from(self.after_cr && self.peek()? == Some(b'\n'));
@@ -70,7 +72,8 @@ impl<'a> Lines<'a> {
         let (last, has_end) = loop {
             let text = self.buffered();
             let sight = if seen < LONG_LINE { text.len().min(LONG_LINE) } else { text.len() };
-            if let Some(length) = memchr2(b'\n', b'\r', &text[seen..sight]) {
+            // Unlike `memchr2` this is inlined, which short lines gain by.
+            if let Some(length) = Two::new(b'\n', b'\r').find(&text[seen..sight]) {
                 break (seen + length, true);
             }
             let is_newly_long = seen < LONG_LINE && sight == LONG_LINE;
@@ -85,7 +88,8 @@ impl<'a> Lines<'a> {
         let Self { start, at, .. } = *self;
         let length = last + usize::from(has_end);
         if has_end {
-            self.skip(length as u64, 1);
+            self.start += length;
+            self.at = Place { line: at.line + 1, column: 0 };
             self.after_cr = self.buffer[start + last] == b'\r';
         } else {
             self.consume(length);
@@ -151,10 +155,8 @@ impl<'a> Lines<'a> {
             let size = (2 * self.end).clamp(LATER_READS, LONGEST_RECORD + 2);
             self.buffer.resize(size.max(self.buffer.len()), 0);
         }
-        let room = &mut self.buffer[self.end..];
-        let length = if self.has_ended { 0 } else { self.input.read(room)? };
+        let length = self.input.read(&mut self.buffer[self.end..])?;
         self.end += length;
-        self.has_ended = length == 0;
         Ok(length > 0)
     }
 }

@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use flip_game::{Board, Cell, Colour, Presses};
+use flip_game::{Board, Cell, Colour, Goal, Presses};
 
 use super::lookup::Solution;
 
@@ -29,15 +29,10 @@ pub fn wants_paint() -> bool {
         && env::var_os("TERM").map_or(env::var_os("WT_SESSION").is_some(), |term| term != "dumb")
 }
 
-pub fn draw(
-    text: &mut Vec<u8>,
-    mut board: Board,
-    solution: Option<Solution>,
-    paint: bool,
-) -> io::Result<()> {
+pub fn draw(text: &mut Vec<u8>, mut board: Board, goal: Goal, paint: bool) -> io::Result<()> {
     let step = |title, board, marked| Picture { title, board, marked, brackets: ['[', ']'] };
     let mut pictures = vec![step("start".into(), board, Presses::default())];
-    let Some(Solution { presses, colour }) = solution else {
+    let Some(Solution { presses, colour }) = Solution::best(board, goal) else {
         writeln!(text, "{board}: Impossible")?;
         band(text, &pictures, paint)?;
         return prove(text, board, paint);

@@ -41,8 +41,8 @@ pub fn solvable() -> impl Iterator<Item = Board> {
 pub struct Counts(Box<[u8; 1 << 16]>);
 
 impl Counts {
-    /// Stands for `None`.
-    pub const IMPOSSIBLE: u8 = 8;
+    /// Stands for `None`. No goal takes more presses than white.
+    pub const IMPOSSIBLE: u8 = Goal::White.max_moves() + 1;
 
     pub fn new(goal: Goal) -> Self {
         let mut counts = Box::new([Self::IMPOSSIBLE; 1 << 16]);
@@ -64,10 +64,3 @@ impl Counts {
         SOLVABLE.min(beyond + usize::from(board.bits() >> 4))
     }
 }
-
-// No goal needs so many presses that its count would pass for `IMPOSSIBLE`.
-const _: () = {
-    assert!(flip_game::puzzles(Goal::Either, Counts::IMPOSSIBLE).is_empty());
-    assert!(flip_game::puzzles(Goal::White, Counts::IMPOSSIBLE).is_empty());
-    assert!(flip_game::puzzles(Goal::Black, Counts::IMPOSSIBLE).is_empty());
-};

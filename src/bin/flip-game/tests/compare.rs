@@ -4,8 +4,9 @@ use std::io::{self, Read};
 
 use flip_game::Board;
 
-use crate::input::repeat::{Kernel, Run};
-use crate::input::{self, Pair, Place, Settings, Sink, kernel};
+use crate::input::fast::kernel;
+use crate::input::fast::repeat::{Kernel, Run};
+use crate::input::{self, Pair, Place, Settings, Sink};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Outcome {

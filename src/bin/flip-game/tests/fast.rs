@@ -5,8 +5,9 @@ use std::cell::Cell;
 use super::compare::{agreed, read};
 use super::layouts::{Grid, Layout, ZOJ, grid, save};
 use super::reader::{File, bits, cuts, for_seeds};
-use crate::input::repeat::Kernel;
-use crate::input::{Pair, Settings, kernel, usual};
+use crate::input::fast::repeat::Kernel;
+use crate::input::fast::{kernel, usual};
+use crate::input::{Pair, Settings};
 
 #[test]
 fn kernels_agree_on_damaged_bytes() {
@@ -96,7 +97,9 @@ fn each_kernel_takes_records_of_every_length() {
     #[allow(unused_mut, reason = "only x86-64 has a third")]
     let mut kernels: Vec<Kernel> = vec![kernel::portable, kernel::fastest];
     #[cfg(target_arch = "x86_64")]
-    kernels.extend(is_x86_feature_detected!("avx2").then_some(kernel::avx2::read as Kernel));
+    kernels.extend(
+        is_x86_feature_detected!("avx2").then_some(crate::input::fast::avx2::read as Kernel),
+    );
     let boards: Vec<u16> = (1..=200u16).map(|index| index.wrapping_mul(0x9e37)).collect();
     for length in 17..=128 {
         let cell = " ".repeat((length - 17) / 15).leak();

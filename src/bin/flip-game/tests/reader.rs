@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::compare::{Outcome, agreed, read};
 use super::layouts::{Grid, Layout, PLAIN, SYMBOLS, grid, save};
-use crate::input::{Pair, kernel};
+use crate::input::Pair;
+use crate::input::fast::kernel;
 
 /// A good file, before it is written.
 pub struct File {
@@ -27,7 +28,9 @@ impl File {
             boards,
             layout: Layout::random(random),
             symbols: *random.choice(SYMBOLS).unwrap(),
-            title: random.choice(["", "", "Sample Input\n", "样例输入：一\n\n"]).unwrap(),
+            title: random
+                .choice(["", "", "Sample Input for week one\n", "样例输入：一\n\n"])
+                .unwrap(),
             counted: random.bool(),
         }
     }

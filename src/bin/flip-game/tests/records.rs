@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::compare::{agreed, read};
 use super::layouts::{Layout, grid};
 use super::reader::{bits, cuts, for_seeds};
-use crate::input::kernel::fastest;
+use crate::input::fast::kernel::fastest;
 
 const NOTES: &[&str] = &[
     "",

@@ -5,8 +5,8 @@ use std::io::{Read, Seek, Write};
 
 use flip_game::Goal;
 
-use crate::input::kernel::fastest;
-use crate::input::repeat::Run;
+use crate::input::fast::kernel::fastest;
+use crate::input::fast::repeat::Run;
 use crate::input::{self, Pair, Settings};
 use crate::output::{Form, Lines, Printer, Style};
 use crate::parallel;

@@ -1,14 +1,18 @@
 //! Reads boards from lines of text, and hands a layout that repeats to a kernel.
 
-use super::fault::{Place, Result};
-use super::grid::Grid;
-use super::heading::Heading;
-use super::job::{Job, Settings};
-use super::lines::{Line, Lines};
-use super::repeat::{LONGEST_PATTERN, Run};
-use super::symbol::{self, Class};
-use super::tally::Tally;
-use super::{looks, margin, usual, words};
+pub mod heading;
+pub mod margin;
+mod tally;
+
+use heading::Heading;
+use tally::Tally;
+
+use super::fast::repeat::{LONGEST_PATTERN, Run};
+use super::fast::usual;
+use super::spelling::grid::Grid;
+use super::spelling::symbol::{self, Class};
+use super::spelling::words;
+use super::{Job, Line, Lines, Pair, Place, Result, Settings};
 
 /// A run of this many bytes is likely to go on.
 const LONG_RUN: usize = 1 << 15;
@@ -26,7 +30,7 @@ struct Text<'a, 'b> {
     grid: Grid<Tally<'a, 'b>>,
     settings: Settings<'b>,
     index: Index,
-    /// How many lines on end have had wide gaps between their rows, up to five.
+    /// How many lines in a row have had wide gaps between their rows, up to five.
     wide_lines: u8,
 }
 
@@ -46,8 +50,8 @@ pub fn read(lines: &mut Lines<'_>, count: Option<u64>, index: Index, job: &Job<'
 }
 
 impl Text<'_, '_> {
-    /// Reads lines until so many more `boards` are whole, and says whether they were. `record`
-    /// takes their start.
+    /// Reads lines until so many more `boards` are whole, and says whether they were. Their
+    /// first bytes are copied to `record`.
     #[inline(never)]
     fn read_boards(
         &mut self,
@@ -78,12 +82,12 @@ impl Text<'_, '_> {
         let chosen = self.settings.pair;
         let mut data = margin::content(line, chosen);
         let at = start.of(data, line.as_bytes());
-        self.refuse_side_by_side(looks::has_wide_gaps(data, chosen), at.line)?;
+        self.refuse_side_by_side(has_wide_gaps(data, chosen), at.line)?;
         if self.grid.depth > 0 || words::is_blank(data, chosen) {
             return self.grid.line(data, at);
         }
         if self.settings.is_file && self.grid.stack.rows % 4 == 0 {
-            if let Some(heading) = Heading::of(data, at, chosen)? {
+            if let Some(heading) = Heading::of(line, data, at, chosen)? {
                 return self.heading(heading, at);
             }
         }
@@ -112,14 +116,15 @@ impl Text<'_, '_> {
         Ok(())
     }
 
-    /// An index is the first cell of a line, or else its first word.
+    /// An index is the first cell of a line, or else its first word. It is never a board.
     fn after_index<'t>(&mut self, data: &'t str) -> Option<&'t str> {
         let chosen = self.settings.pair;
         if let Index::Possible(columns) = self.index {
             let has_more = words::all(data, chosen).nth(columns).is_some();
             self.index = if has_more { Index::Present } else { Index::Absent };
         }
-        let data = Some(data).filter(|_| self.index == Index::Present)?;
+        let is_a_board = || words::length(words::first(data, chosen), chosen) == 16;
+        let data = Some(data).filter(|_| self.index == Index::Present && !is_a_board())?;
         let after = |class| data.split_once(|c| Class::of(c, chosen) == class);
         after(Class::Delimiter).or_else(|| after(Class::Space)).map(|(_, rest)| rest)
     }
@@ -166,4 +171,15 @@ impl Text<'_, '_> {
         self.grid.stack.out.total += records;
         Ok(records)
     }
+}
+
+/// Whether `text` is four rows or more, parted by a doubled separator: `bwwb  bbwb  bwwb  bwww`.
+fn has_wide_gaps(text: &str, chosen: Option<Pair>) -> bool {
+    let pieces = |part| words::all(part, chosen).map(|it| words::length(it, chosen)).sum::<usize>();
+    ["  ", "\t\t", ",,", ";;"].into_iter().any(|gap| {
+        let mut parts = text.split(gap).filter(|part| !part.is_empty());
+        text.chars().all(|c| gap.starts_with(c) || Class::of(c, chosen) == Class::Word)
+            && parts.clone().nth(3).is_some()
+            && parts.all(|part| pieces(part) == 4)
+    })
 }

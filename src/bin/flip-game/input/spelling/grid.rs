@@ -1,10 +1,10 @@
 //! Turns the words of a line into rows. Single pieces with like gaps make a row or a whole board.
 
-use super::fault::{Place, Result};
 use super::stack::{Gap, Stack, Take};
+use super::stray;
 use super::symbol::{Class, Pair};
 use super::words::{self, Pieces};
-use super::{looks, stray};
+use crate::input::{Place, Result, prose};
 
 pub struct Grid<T> {
     pub stack: Stack<T>,
@@ -128,7 +128,7 @@ impl<T: Take> Grid<T> {
             _ if is(sign, '=', Class::Equals) && self.depth == 0 => after.len() - sign.len() + 1,
             _ => return None,
         };
-        (looks::Share::of(word, self.chosen).pieces < 4).then_some(length)
+        prose::is_a_name(word, self.chosen).then_some(length)
     }
 
     fn mark(&mut self, class: Class, c: char, rest: &str, line: &str, at: Place) -> Result<()> {
@@ -165,7 +165,7 @@ impl<T: Take> Grid<T> {
     fn end_singles(&mut self) -> Result<()> {
         let Singles { bits, gaps, at } = &mut self.singles;
         let Some(&before) = gaps.first() else { return Ok(()) };
-        // Words of one width are rows if three gaps are wider than the others.
+        // Three wider gaps mark rows, as in `1 0 0 1  1 1 0 1  …`. NumPy pads `True` with them too.
         let narrowest = gaps[1..].iter().map(|gap| gap.spaces).min();
         let wide = || (1..gaps.len()).filter(|&it| Some(gaps[it].spaces) > narrowest);
         let has_rows = gaps.len() == 16 && self.pair != Pair::Truths && wide().count() == 3;
@@ -179,7 +179,7 @@ impl<T: Take> Grid<T> {
 }
 
 impl Singles {
-    /// Whether a piece after `gap` belongs with these.
+    /// Whether a piece after `gap` belongs with these: in `1 0 0 1 / 1`, the last does not.
     fn go_on(&self, gap: Gap) -> bool {
         self.gaps.get(1).is_none_or(|first| first.delimiters == gap.delimiters)
     }

@@ -2,20 +2,22 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
-use super::fault::{Place, Result};
-use super::lines::{LONGEST_RECORD, Lines, TOO_LONG};
-use super::looks::Share;
-use super::symbol::{self, Pair};
-use super::{margin, words};
+use super::is_a_board;
+use crate::input::lines::{LONGEST_RECORD, TOO_LONG};
+use crate::input::spelling::{symbol, words};
+use crate::input::text::margin;
+use crate::input::{Lines, Place, Result, Settings};
 
 /// Four times what a spreadsheet has.
 const MOST_CELLS: usize = 1 << 16;
+/// How far below a header to look for its first row.
+const NEAR_LINES: usize = 20;
 
 /// It holds the last row that was read.
-pub struct Rows {
+pub struct Rows<'a> {
     parser: csv_core::Reader,
     delimiter: char,
-    chosen: Option<Pair>,
+    settings: Settings<'a>,
     pub at: Place,
     pub width: usize,
     raw: Vec<u8>,
@@ -24,12 +26,12 @@ pub struct Rows {
     ends: Vec<usize>,
 }
 
-impl Rows {
-    pub fn new(delimiter: u8, chosen: Option<Pair>) -> Self {
+impl<'a> Rows<'a> {
+    pub fn new(delimiter: u8, settings: Settings<'a>) -> Self {
         Self {
             parser: ReaderBuilder::new().delimiter(delimiter).build(),
             delimiter: delimiter.into(),
-            chosen,
+            settings,
             at: Place::default(),
             width: 0,
             raw: Vec::new(),
@@ -38,56 +40,68 @@ impl Rows {
         }
     }
 
-    /// The names of the columns, which may stand in a comment.
-    pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
-        self.read(lines, true)?;
-        Ok(self.texts().iter().map(|name| name.trim_start_matches("# ").trim().into()).collect())
+    /// Looks ahead at the header and the first row. What cannot be read has no cells.
+    pub fn top(mut self, lines: &mut Lines<'_>) -> (Vec<String>, Vec<String>) {
+        lines.ahead(|lines| {
+            let names = self.header(lines).unwrap_or_default();
+            let has_a_row = (0..NEAR_LINES).any(|_| self.next(lines).is_ok() && !self.is_blank());
+            (names, if has_a_row { self.texts().collect() } else { Vec::new() })
+        })
     }
 
-    /// Reads a row, and says whether there was one.
+    /// The names of the columns, which may stand behind `# `.
+    pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
+        self.read(lines, true)?;
+        Ok(self.texts().map(|name| name.trim_start_matches("# ").trim().into()).collect())
+    }
+
+    /// Reads a row, and says whether there was one. An empty line or a comment has no cells.
     pub fn next(&mut self, lines: &mut Lines<'_>) -> Result<bool> {
         self.read(lines, false)
     }
 
-    /// The cells of the next row that is not blank.
-    pub fn next_with_text(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
-        while self.next(lines)? && self.is_blank() {}
-        Ok(self.texts())
-    }
-
     fn read(&mut self, lines: &mut Lines<'_>, is_header: bool) -> Result<bool> {
         let mut written = 0;
-        let mut height = 0;
         self.width = 0;
+        self.at = lines.at;
         self.raw.clear();
         while let Some(line) = lines.next()? {
-            if height == 0 && !is_header && self.is_aside(line.text, line.at)? {
-                continue;
-            } else if height == 0 {
-                self.at = line.at;
-            }
-            height += 1;
             let start = self.raw.len();
+            if start == 0 && !is_header && self.is_aside(line.text)? {
+                return Ok(true);
+            }
+            self.raw.reserve(line.text.len() + 1);
             self.raw.extend_from_slice(line.text);
             self.raw.push(b'\n');
             if self.parse(start, &mut written)? {
-                return if height == 1 { Ok(true) } else { self.refuse_swallowed_rows() };
+                return if start == 0 { Ok(true) } else { self.refuse_swallowed_rows() };
             }
         }
-        if height == 0 { Ok(false) } else { self.at.fault("a quote in this row is never closed") }
+        if self.raw.is_empty() {
+            Ok(false)
+        } else {
+            self.at.fault("a quote in this row is never closed")
+        }
     }
 
     /// Whether a line is empty or a comment.
-    fn is_aside(&self, line: &[u8], at: Place) -> Result<bool> {
-        if line.starts_with(b"# ") {
-            let text = symbol::text(line);
-            if text.contains(self.delimiter) && Share::of(&text, self.chosen).holds_a_board() {
-                return at.fault("this may be a row or a comment: quote its first cell, or use //");
+    fn is_aside(&self, line: &[u8]) -> Result<bool> {
+        match line {
+            [b'#', b' ', ..] if self.is_a_row(&symbol::text(line)) => {
+                self.at.fault("this may be a row or a comment: quote its first cell, or use //")
             }
+            [mark @ b'#', b' ', ..] | [mark @ b'/', b'/', ..] => {
+                Ok(!symbol::is_chosen(char::from(*mark), self.settings.pair))
+            }
+            _ => Ok(line.is_empty()),
         }
-        let has_slashes = line.starts_with(b"//") && !symbol::is_chosen('/', self.chosen);
-        let has_hash = line.starts_with(b"# ") && !symbol::is_chosen('#', self.chosen);
-        Ok(line.is_empty() || has_slashes || has_hash)
+    }
+
+    /// Whether `line` has several cells, and a board among them.
+    fn is_a_row(&self, line: &str) -> bool {
+        let mut cells = line.split(self.delimiter).take(MOST_CELLS);
+        let is_board = |cell: &str| is_a_board(cell.trim_start_matches("# "), self.settings);
+        line.contains(self.delimiter) && cells.any(is_board)
     }
 
     /// Cuts the row from `start` on, and says whether it has ended.
@@ -112,13 +126,9 @@ impl Rows {
 
     /// A quote left open, or a ditto mark, takes all up to the next quote into one cell.
     fn refuse_swallowed_rows(&self) -> Result<bool> {
-        let is_row = |line: &str| {
-            let mut cells = line.split(self.delimiter);
-            line.contains(self.delimiter)
-                && cells.any(|it| Share::of(it, self.chosen).holds_a_board())
-        };
-        let has_a_row = |cell: &String| cell.contains('\n') && cell.lines().any(is_row);
-        if self.texts().iter().any(has_a_row) {
+        let has_a_row =
+            |cell: &str| cell.contains('\n') && cell.lines().any(|it| self.is_a_row(it));
+        if self.texts().any(|cell| has_a_row(&cell)) {
             return self.at.fault("a quote in this row is left open, and swallows a board");
         }
         Ok(true)
@@ -130,18 +140,19 @@ impl Rows {
         &self.bytes[start..self.ends[column]]
     }
 
-    pub fn texts(&self) -> Vec<String> {
-        (0..self.width).map(|column| symbol::text(self.cell(column)).into_owned()).collect()
+    fn texts(&self) -> impl Iterator<Item = String> {
+        (0..self.width).map(|column| symbol::text(self.cell(column)).into_owned())
     }
 
-    /// Whether the row has only empty cells, or is a rule, a fence, or a comment of one cell.
+    /// Whether the row is such as `,,`, `|---|---|` or `#hard`. In `#1,0x8c` the `#` is a name's.
     pub fn is_blank(&self) -> bool {
         let text = symbol::text(&self.raw);
+        let chosen = self.settings.pair;
         let is_named = self.width > 1 && text.contains('#');
-        !is_named && words::is_blank(margin::content(&text, self.chosen), self.chosen)
+        !is_named && words::is_blank(margin::content(&text, chosen), chosen)
     }
 
-    /// Where the text of a cell starts. It spoils the cells, so it is only for a fault.
+    /// Where a cell starts, for a fault. It parses the row again, and so overwrites `bytes`.
     pub fn place(&mut self, column: usize) -> Place {
         let mut start = 0;
         self.parser.reset();

@@ -80,10 +80,20 @@ pub fn trim(text: &str, chosen: Option<Pair>) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() && !is_chosen(c, chosen))
 }
 
+/// Stands for a byte that is not UTF-8. U+FFFD would triple the memory that such text takes.
+pub const UNREADABLE: char = '\x7f';
+
+pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    let chunks = bytes.utf8_chunks();
+    let symbols =
+        chunks.flat_map(|it| it.valid().chars().chain(it.invalid().iter().map(|_| UNREADABLE)));
+    std::str::from_utf8(bytes).map_or_else(|_| symbols.collect(), Cow::from)
+}
+
 /// The text as a person sees it: with no Ctrl-Z, soft hyphens, or zero-width, direction, emoji and
 /// byte-order marks, and with ASCII for the full-width twins that East Asian keyboards type.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let text = String::from_utf8_lossy(bytes);
+    let text = lossy(bytes);
     if text.is_ascii() && !bytes.contains(&0x1a) {
         return text;
     }

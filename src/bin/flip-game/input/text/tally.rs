@@ -2,12 +2,10 @@
 
 use flip_game::Board;
 
-use super::fault::{Place, Result};
 use super::heading::Heading;
-use super::job::Job;
-use super::stack::Take;
-use super::stray::NO_BOARD;
-use super::symbol::Pair;
+use crate::input::spelling::stack::Take;
+use crate::input::spelling::stray::NO_BOARD;
+use crate::input::{Job, Pair, Place, Result};
 
 pub struct Tally<'a, 'b> {
     pub job: &'a Job<'b>,
@@ -44,7 +42,7 @@ impl Tally<'_, '_> {
 impl Take for Tally<'_, '_> {
     #[inline(always)]
     fn take(&mut self, board: Board, at: Place) -> Result<()> {
-        // Among boards of one line, a word may stand for a missing one.
+        // Above a board of one line, a word such as `TBD` may stand for a missing one.
         if let (Some((Heading::Title, title)), true) = (self.heading, at.line == self.line) {
             return title.fault("this is no board: if it names the next, end it with a colon");
         } else if self.count == Some(self.total) {

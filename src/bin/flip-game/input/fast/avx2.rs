@@ -9,7 +9,7 @@ use std::ptr::write_volatile;
 
 use flip_game::Board;
 
-use crate::input::repeat::Run;
+use super::repeat::Run;
 
 /// Records that are checked together.
 const GROUP: usize = 8;

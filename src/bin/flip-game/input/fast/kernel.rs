@@ -1,8 +1,5 @@
 //! The kernels, which match records against a `Run` and gather their pieces.
 
-#[cfg(target_arch = "x86_64")]
-pub mod avx2;
-
 use flip_game::Board;
 
 use super::repeat::Run;
@@ -10,7 +7,7 @@ use super::repeat::Run;
 /// The best kernel for this processor.
 pub fn fastest(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     #[cfg(target_arch = "x86_64")]
-    let done = avx2::read(run, text, boards);
+    let done = super::avx2::read(run, text, boards);
     #[cfg(not(target_arch = "x86_64"))]
     let done = 0;
     done + portable(run, &text[done * run.length()..], &mut boards[done..])

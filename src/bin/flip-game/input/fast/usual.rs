@@ -2,9 +2,8 @@
 //!
 //! No branch depends on a piece or a digit, since it could not be predicted.
 
-use super::job::Settings;
-use super::symbol::Pair;
-use super::words::Pieces;
+use crate::input::spelling::words::Pieces;
+use crate::input::{Pair, Settings};
 
 #[inline(always)]
 pub fn pieces(text: &[u8], settings: Settings<'_>) -> Option<Pieces> {

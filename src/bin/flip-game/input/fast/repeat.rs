@@ -5,7 +5,7 @@
 
 use flip_game::Board;
 
-use super::symbol::Pair;
+use crate::input::Pair;
 
 pub const LONGEST_PATTERN: usize = 128;
 

@@ -2,7 +2,7 @@
 
 use flip_game::Board;
 
-use super::fault::{Place, Result};
+use crate::input::{Place, Result};
 
 /// What takes each board, with the place of its first row.
 pub trait Take {
@@ -61,7 +61,7 @@ impl<T: Take> Stack<T> {
         self.bits |= bits << (4 * self.rows);
         self.gaps[self.rows] = gap;
         self.rows += 1;
-        // Any other board must be the last on its line.
+        // `bwwb/bbwb/bwwb/bwww` is whole at once. With uneven gaps, it waits for the line's end.
         let is_even = || self.gaps[1..].iter().all(|it| it.delimiters == gap.delimiters);
         if self.rows == 4 && !gap.ends_line && is_even() { self.release() } else { Ok(()) }
     }
@@ -72,7 +72,8 @@ impl<T: Take> Stack<T> {
         if self.rows < 4 {
             return Ok(());
         }
-        // Rows with blank lines among them belong together only if more stand around them.
+        // A board with a blank line inside it needs one on each side. Otherwise three rows and a
+        // blank line would borrow a row from the next board.
         let [before, a, b, c] = self.gaps.map(|gap| gap.blank_lines);
         let needed = if a == b && b == c { a.min(1) } else { a.min(b).min(c).saturating_add(1) };
         if before < needed {
