@@ -145,6 +145,7 @@ fn a_title_may_look_like_a_heading() {
         ("Pack, week 1", "1\n0x8c", 1),
         ("Pack, week 1", "{\"id\":1,\"board\":\"0x8c\"}", 1),
         ("Pack, week 1", "id,board\n1,0x8c", 1),
+        ("sep=;", "id;board\n1;0x8c", 1),
         (",,,Flip", grid, 1),
         (",A,B,C,D", grid, 1),
         (",0,1,2,3", grid, 1),

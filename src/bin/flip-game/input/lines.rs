@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use memchr::arch::all::memchr::Two;
-
 use super::fault::{Place, Result};
 
 pub const LONGEST_RECORD: usize = 1 << 26;
@@ -72,8 +70,7 @@ impl<'a> Lines<'a> {
         let (last, has_end) = loop {
             let text = self.buffered();
             let sight = if seen < LONG_LINE { text.len().min(LONG_LINE) } else { text.len() };
-            // Unlike `memchr2` this is inlined, which short lines gain by.
-            if let Some(length) = Two::new(b'\n', b'\r').find(&text[seen..sight]) {
+            if let Some(length) = memchr::memchr2(b'\n', b'\r', &text[seen..sight]) {
                 break (seen + length, true);
             }
             let is_newly_long = seen < LONG_LINE && sight == LONG_LINE;

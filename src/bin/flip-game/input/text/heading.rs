@@ -26,7 +26,7 @@ impl Heading {
             (Some([4, 4]), _) => Self::Size,
             (Some(_), _) => return at.fault("the only size of board is 4 by 4"),
             _ if may_be_columns && are_numbered(&words) => Self::Columns(words.len()),
-            _ if rest == Some("") => Self::Name,
+            _ if rest.is_some_and(|it| words::is_blank(it, chosen)) => Self::Name,
             _ if !is_a_title(content, rest, chosen) => return Ok(None),
             (_, columns @ (4 | 16)) => Self::Columns(columns),
             _ => Self::Title,
