@@ -18,6 +18,10 @@ export interface FlipGame {
   solve(board: Board, goal: Goal): Cell[] | null;
   /** Every cell whose press brings the goal one nearer. Empty if solved or impossible. */
   hints(board: Board, goal: Goal): Cell[];
+  /** Whether the game is won. */
+  hasReached(board: Board, goal: Goal): boolean;
+  /** The board's bits after one press: a cell, or text such as "r1c4", from 1. */
+  press(board: Board, cell: Readonly<Cell> | string): number;
   /** The board's bits after these presses: cells, or text such as "r1c4", from 1. Two alike cancel. */
   apply(board: Board, presses: Iterable<Readonly<Cell> | string>): number;
   /** The bits of the solvable board that differs in the fewest pieces, at most two. */

@@ -21,6 +21,8 @@ export async function load(source) {
       return presses < 0 ? null : toCells(presses);
     },
     hints: (board, goal) => toCells(wasm.flip_game_hints(toBits(board), toGoal(goal))),
+    hasReached: (board, goal) => wasm.flip_game_min_moves_to(toBits(board), toGoal(goal)) === 0,
+    press: (board, cell) => wasm.flip_game_apply(toBits(board), 1 << toCell(cell, "a press")),
     apply: (board, presses) => wasm.flip_game_apply(toBits(board), toPresses(presses)),
     nearestSolvable: (board) => wasm.flip_game_nearest_solvable(toBits(board)),
     canonical: (board) => wasm.flip_game_canonical(toBits(board)),

@@ -1,129 +1,152 @@
-// Draws the game, and passes on what the player does.
+// Draws the two screens, and passes on what the player does.
 
-import { readAddress, writeAddress } from "./address.js";
+import { readAddress } from "./address.js";
+import { drawBoard, makeBoard } from "./board.js";
+import { CELLS, bit, cellsOf, place, presses } from "./cells.js";
 import { load } from "./flip_game.js";
-import { CELLS, Game } from "./game.js";
-import { announce, describe, place, presses } from "./words.js";
+import { address, recall, remember } from "./memory.js";
+import { Play, SAMPLE } from "./play.js";
+import { Toy } from "./toy.js";
 
 /** @import { Goal } from "./flip_game.js" */
 
+const DOUBLE_TAP_MS = 500;
+const NO_TAP = { id: "", time: 0 };
+
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const level = /** @type {HTMLSelectElement} */ (element("level"));
-const radios = document.querySelectorAll("input");
-const pieces = CELLS.map(() => element("board").appendChild(document.createElement("button")));
+const select = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (element(id));
 
-const library = await load();
-/** @type {Game} */
-let game;
-let deals = 0;
-let retry = 0;
+const flip = await load();
+const saved = recall();
+const play = Object.assign(new Play(flip), saved.play);
+const toy = Object.assign(new Toy(flip), saved.toy);
+let isOnToy = location.hash === "#toy";
+let lastTap = NO_TAP;
 
-/** The address names only the puzzle. The rest outlasts a reload in the tab's history. */
-function open() {
-  clearTimeout(retry);
-  const { start, goal, problem } = readAddress(library, location.search);
-  game = new Game(library, start, goal);
-  if (history.state?.attempt?.start === start) game.restore(history.state);
-  element("problem").textContent = problem;
-  drawLevels();
-  draw();
-}
-
-/** @param {"replaceState" | "pushState"} method */
-function store(method = "replaceState") {
-  clearTimeout(retry);
-  try {
-    history[method](game.save(), "", writeAddress(game.attempt.start, game.goal));
-  } catch {
-    // Some browsers limit how often a page may do this.
-    retry = setTimeout(store, 1000);
+/** A board that cannot be played, since it is impossible or solved, opens as a toy. */
+function openLink() {
+  const link = readAddress(flip, location.search);
+  element("problem").textContent = link.problem;
+  if (saved.address === address() || link.board === undefined && !link.goal) return;
+  const { board = isOnToy ? 0 : SAMPLE, goal = isOnToy ? "white" : "either" } = link;
+  isOnToy ||= flip.minMoves(board, goal) === null || flip.hasReached(board, goal);
+  if (isOnToy) {
+    toy.replace(board);
+    toy.goal = goal;
+  } else {
+    play.begin(board, goal);
+    if (!saved.play) play.earlier = [];
   }
 }
 
-function drawLevels() {
-  level.replaceChildren(...game.levels.map((moves) => new Option(presses(moves), String(moves))));
-  level.value = String(Math.min(game.level, level.length));
+/** @returns {string} What a screen reader should say. */
+function drawPlay() {
+  const { attempt: { goal, made }, board, par, isWon, marks, words: { headline, note } } = play;
+  drawBoard(element("board"), board, goal, { cells: marks, sign: "✕", meaning: "press this" });
+  write({ headline, note, made: made.length, par, deal: isWon ? "Next" : "Deal" });
+  enable({ undo: made.length > 0, restart: made.length > 0, hint: !isWon, solution: !isWon });
+  enable({ "take-back": made.length === 0 && play.earlier.length > 0 });
+  element("play-screen").classList.toggle("won", isWon);
+  select("goal").value = goal;
+  for (const option of select("level").options) option.disabled = flip.puzzles(goal, Number(option.value)).length === 0;
+  select("level").value = String(par);
+
+  if (isWon) return `${headline} ${note}`;
+  if (marks.length > 0) return `Press ${marks.map(place).join(", ")}.`;
+  const look = goal === "white" ? "on" : "black";
+  if (made.length > 0) return `${presses(made.length)} made, ${cellsOf(board).length} ${look}.`;
+  return `${headline}, par ${par}. These are ${look}: ${cellsOf(board).map(place).join(", ")}.`;
 }
 
-/** @param {string} news Said first to a screen reader, which is silent unless the text changes. */
-function draw(news = "") {
-  const { phase, goal, isEditing, attempt: { board, made } } = game;
-  const { headline, note, repair = "" } = describe(game);
-  const restart = isEditing ? "Clear" : "Restart";
-  const deal = phase === "won" || phase === "solved" ? "Next puzzle" : "Deal";
-  const texts = { headline, made, par: game.par ?? "–", restart, deal, note, repair, spoken: announce(game, news) };
+/** @returns {string} What a screen reader should say. */
+function drawToy() {
+  const { copy, goal, way, suspects, words: { task, headline, note } } = toy;
+  drawBoard(element("copy"), copy, goal, { cells: suspects, sign: "?", meaning: "may be wrong" });
+  write({ task, verdict: headline, advice: note });
+  enable({ clear: copy !== 0, "play-copy": Boolean(way?.length), "bring-back": toy.earlier !== 0 });
+  select("toy-goal").value = goal;
+
+  const places = (way ?? suspects).map(place).join(", ");
+  element("way").hidden = !way?.length;
+  element("way").setAttribute("aria-label", `Press ${places}`);
+  element("way").replaceChildren(...CELLS.map((cell) => {
+    const textContent = way?.some((press) => bit(press) === bit(cell)) ? "✕" : "";
+    return Object.assign(document.createElement("span"), { textContent });
+  }));
+  return `${cellsOf(copy).length} copied. ${headline}. ${places && `${way ? "Press" : "Check"} ${places}.`}`;
+}
+
+function draw() {
+  element("play-screen").hidden = isOnToy;
+  element("toy-screen").hidden = !isOnToy;
+  element("to-play").setAttribute("aria-current", String(!isOnToy));
+  element("to-toy").setAttribute("aria-current", String(isOnToy));
+  write({ spoken: isOnToy ? drawToy() : drawPlay() });
+  const { start, goal } = isOnToy ? { start: toy.copy, goal: toy.goal } : play.attempt;
+  remember({ play, toy }, `?board=${flip.toText(start)}&goal=${goal}${isOnToy ? "#toy" : ""}`);
+}
+
+/** @param {Record<string, string | number>} texts */
+function write(texts) {
   for (const [id, text] of Object.entries(texts)) element(id).textContent = String(text);
-  // These never shrink, or a control could slide under a second tap.
-  for (const part of [element("headline"), element("panel")]) part.style.minHeight = getComputedStyle(part).height;
-
-  element("table").className = `${phase} ${goal === "white" ? "lights" : "pieces"}`;
-  element("table").classList.toggle("editing", isEditing);
-  const [sign, advice] = phase === "impossible" ? ["?", ", change this"] : ["✕", ", press this"];
-  CELLS.forEach((cell, index) => {
-    const isMarked = game.isMarked(cell);
-    const look = (goal === "white" ? ["off", "on"] : ["white", "black"])[board >> index & 1];
-    pieces[index].className = look;
-    pieces[index].textContent = isMarked ? sign : "";
-    pieces[index].setAttribute("aria-label", `${place(cell)}, ${look}${isMarked ? advice : ""}`);
-  });
-
-  // A button that is truly disabled would drop the keyboard's focus.
-  const canHelp = phase === "playing" || isEditing;
-  const isUseful = { hint: canHelp, solution: canHelp, undo: game.canUndo, restart: isEditing || made > 0 };
-  for (const [id, useful] of Object.entries(isUseful)) element(id).setAttribute("aria-disabled", String(!useful));
-  element("solution").setAttribute("aria-pressed", String(game.shown === "solution"));
-  for (const radio of radios) radio.checked = [goal, isEditing ? "edit" : "play"].includes(radio.value);
 }
 
-/** @param {HTMLElement} control @param {string} event @param {() => string | void} action It may give news. */
-function on(control, event, action) {
-  control.addEventListener(event, () => {
-    if (control.getAttribute("aria-disabled") === "true") return;
-    element("problem").textContent = "";
-    draw(action() ?? "");
-    store();
+/** A button that is truly disabled would drop the keyboard's focus. @param {Record<string, boolean>} buttons */
+function enable(buttons) {
+  for (const [id, isUseful] of Object.entries(buttons)) element(id).setAttribute("aria-disabled", String(!isUseful));
+}
+
+/** @param {() => void} action */
+function act(action, tap = NO_TAP) {
+  action();
+  lastTap = tap;
+  element("problem").textContent = "";
+  draw();
+}
+
+/**
+ * A double tap counts once, except on Undo, which people tap quickly on purpose.
+ * @param {string} id @param {() => void} action
+ */
+function onTap(id, action) {
+  element(id).addEventListener("click", ({ timeStamp: time }) => {
+    // "Play it" puts the other screen's buttons under the finger.
+    const isSamePlace = [id, "play-copy"].includes(lastTap.id) && id !== "undo";
+    const isSecondTap = isSamePlace && time - lastTap.time < DOUBLE_TAP_MS;
+    if (!isSecondTap && element(id).getAttribute("aria-disabled") !== "true") act(action, { id, time });
   });
 }
 
-on(element("hint"), "click", () => game.ask("hint"));
-on(element("solution"), "click", () => game.ask("solution"));
-on(element("undo"), "click", () => game.undo());
-on(element("restart"), "click", () => game.isEditing ? game.clear() : game.restart());
-on(element("deal"), "click", () => {
-  // Undo stops at a deal, so the browser's Back is the way to a board that the player has made.
-  if (game.isEdited) store("pushState");
-  game.deal();
-  return `New puzzle ${++deals}.`;
-});
-on(element("repair"), "click", () => {
-  // This button is about to go.
-  pieces[0].focus({ preventScroll: true });
-  game.mend(game.marks);
-});
-on(level, "change", () => {
-  game.level = Number(level.value);
-});
-for (const radio of radios) {
-  on(radio, "change", () => {
-    if (radio.name === "mode") return game.edit(radio.value === "edit");
-    game.aim(/** @type {Goal} */ (radio.value));
-    drawLevels();
-  });
+/** @param {string} id @param {(value: string) => void} action */
+function onChoice(id, action) {
+  element(id).addEventListener("change", () => act(() => action(select(id).value)));
 }
 
-pieces.forEach((piece, index) => {
-  on(piece, "click", () => game.touch(CELLS[index]));
-  // The board is one stop for the Tab key.
-  piece.tabIndex = index === 0 ? 0 : -1;
-  piece.addEventListener("focus", () => pieces.forEach((other) => other.tabIndex = other === piece ? 0 : -1));
-  piece.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 }[event.key];
-    if (step === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    if (Math.abs(step) === 4 || (index + step) >> 2 === index >> 2) pieces[index + step]?.focus();
-  });
+onTap("to-play", () => isOnToy = false);
+onTap("to-toy", () => isOnToy = true);
+addEventListener("hashchange", () => act(() => isOnToy = location.hash === "#toy"));
+
+makeBoard(element("board"), (cell) => act(() => play.press(cell)));
+onTap("undo", () => play.undo());
+onTap("restart", () => play.begin());
+onTap("hint", () => play.ask("hint"));
+onTap("solution", () => play.ask("solution"));
+onTap("deal", () => play.deal());
+onTap("take-back", () => play.takeBack());
+onChoice("goal", (goal) => play.aim(/** @type {Goal} */ (goal)));
+onChoice("level", (moves) => play.deal(Number(moves)));
+
+makeBoard(element("copy"), (cell) => act(() => toy.toggle(cell)));
+onTap("clear", () => toy.replace(0));
+onTap("bring-back", () => toy.replace(toy.earlier));
+onChoice("toy-goal", (goal) => toy.goal = /** @type {Goal} */ (goal));
+onTap("play-copy", () => {
+  // Its answer has been on show, which counts as help.
+  play.begin(toy.copy, toy.goal, true);
+  isOnToy = false;
+  element("to-play").focus();
 });
 
-addEventListener("popstate", open);
-open();
+openLink();
+draw();
 element("game").removeAttribute("disabled");

@@ -13,7 +13,10 @@ const FIREFOX = {
   firefoxUserPrefs: { "browser.sessionhistory.max_total_viewers": 0 },
 };
 
+// As in a user's browser, history calls past 200 in 10 seconds are dropped.
+const CHROMIUM = { ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] };
+
 export const browser = process.env.BROWSER === "firefox"
   ? await firefox.launch({ ...FIREFOX, executablePath: find("firefox-esr") })
-  : await chromium.launch({ executablePath: find("chromium") });
+  : await chromium.launch({ ...CHROMIUM, executablePath: find("chromium") });
 after(() => browser.close());

@@ -6,18 +6,20 @@ import { browser } from "./browser.js";
 
 export const SAMPLE = "bwwbbbwbbwwbbwww";
 export const WAY = [0, 5, 7, 8];
-export const TOY = "0100/1110/0101/0011";
+export const TOY = "wbwwbbbwwbwbwwbb";
 
-// A new tab costs far more than a visit, so the tests share one. A blank page clears its state.
+// A new tab costs far more than a visit, so the tests share one.
 export const page = await browser.newPage();
 page.on("pageerror", assert.ifError);
-beforeEach(() => resize(1000, 720));
+beforeEach(() => resize(360, 640));
 
 export const resize = (width, height) => page.setViewportSize({ width, height });
-export const loaded = () => page.locator("#board button[class]").first().waitFor();
+export const loaded = () => page.locator("#game:not([disabled])").waitFor();
 
+/** As in a new tab. */
 export async function open(query) {
-  await page.goto("about:blank");
+  await page.goto(`${process.env.PAGE}style.css`);
+  await page.evaluate("sessionStorage.clear()");
   await visit(query);
 }
 
@@ -31,23 +33,26 @@ export async function reload() {
   await loaded();
 }
 
+const pieces = page.locator("section:not([hidden]) .board button");
+const filled = (all) => all.flatMap((one, cell) => one.textContent ? [cell] : []);
+
+export const button = (name) => page.getByRole("button", { name, exact: true });
+export const click = (name) => button(name).click();
+export const choose = (name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+export const piece = (cell) => pieces.nth(cell);
+export const board = () => pieces.evaluateAll((all) => all.map((one) => /black|on/.test(one.className) ? "b" : "w").join(""));
+export const marked = () => pieces.evaluateAll(filled);
+export const way = () => page.locator("#way:not([hidden]) span").evaluateAll(filled);
 export const headline = () => page.textContent("#headline");
-export const note = () => page.innerText("#note");
-export const score = async () => (await page.locator("dd").allTextContents()).join(" ");
-export const piece = (cell) => page.locator("#board button").nth(cell);
-export const marked = () => page.$$eval("#board button", (all) => all.flatMap((one, cell) => one.textContent ? [cell] : []));
-export const click = (name) => page.getByRole("button", { name, exact: true }).click();
-export const choose = (name) => page.getByRole("radio", { name }).check();
-export const isEditing = () => page.getByRole("radio", { name: "Edit" }).isChecked();
-export const board = () => page.$$eval("#board button", (all) => all.map((one) => /black|on/.test(one.className) ? "b" : "w").join(""));
+export const verdict = () => page.textContent("#verdict");
+export const spoken = () => page.getByRole("status").textContent();
+export const score = async () => (await page.locator("#score b").allTextContents()).join(" ");
 
 /** Types in a Lights Out toy, as far as the text goes. */
 export async function copy(toy) {
   await open("");
-  await choose("Lights Out");
-  await choose("Edit");
-  await click("Clear");
-  await touch([...toy.replaceAll("/", "").matchAll(/1/g)].map(({ index }) => index));
+  await click("Solve my toy");
+  await touch([...toy.matchAll(/b/g)].map(({ index }) => index));
 }
 
 export async function touch(cells) {

@@ -1,0 +1,94 @@
+// The screen "Play", in Chromium and in Firefox.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  SAMPLE, WAY, board, button, choose, click, headline, marked, open, page, reload, score, spoken, touch,
+} from "./player.js";
+
+const BACK = "Go back to your last game";
+
+test("a win says whether it had help, and remembers through Undo, Restart and a reload", async () => {
+  await open("");
+  await touch([15, 15, ...WAY]);
+  assert.equal(await spoken(), "Solved! It took 6 presses, with no help.");
+  await click("Restart");
+  await touch(WAY);
+  assert.equal(await headline(), "Perfect!");
+
+  await click("Restart");
+  await button("Solution").dblclick();
+  assert.deepEqual(await marked(), WAY);
+  await touch(WAY);
+  assert.equal(await headline(), "Solved, with help");
+  await click("Undo");
+  await click("Restart");
+  await reload();
+  assert.deepEqual([await board(), await marked()], [SAMPLE, []]);
+  await touch(WAY);
+  assert.equal(await headline(), "Solved, with help");
+});
+
+test("a stray Deal or Restart, single or double, can be taken back", async () => {
+  await open("");
+  assert.ok(await button(BACK).isHidden());
+  await touch([0, 5, 7]);
+  const before = await board();
+  for (const [name, clickCount] of [["Deal", 1], ["Deal", 2], ["Restart", 2]]) {
+    await button(name).click({ clickCount });
+    assert.equal(await score(), "0 4");
+    await click(BACK);
+    assert.deepEqual([await board(), await score()], [before, "3 4"]);
+  }
+});
+
+test("Undo stops at the start of the puzzle", async () => {
+  await open("");
+  await click("Deal");
+  const dealt = await board();
+  await touch([0, 1]);
+  await button("Undo").click({ clickCount: 3 });
+  assert.deepEqual([await board(), await score()], [dealt, "0 4"]);
+});
+
+test("another goal always leaves a board to play, and a tap always presses", async () => {
+  await open("?board=0x008c&goal=white");
+  await touch([3, 0]);
+  assert.equal(await board(), "bbwwbwwwwwwwwwww");
+  await click("Undo");
+  assert.equal(await headline(), "Perfect!");
+  await choose("Goal", "All black");
+  assert.deepEqual([await headline(), await score()], ["Make it all black", "0 1"]);
+  await click("Hint");
+  await touch(await marked());
+  assert.equal(await board(), "b".repeat(16));
+});
+
+test("a shared puzzle sets the difficulty, and the address shares the puzzle", async () => {
+  await open("?board=0x008c");
+  await touch([3]);
+  assert.equal(new URL(page.url()).search, "?board=wwbb/wwwb/wwww/wwww&goal=either");
+  await click("Next");
+  assert.equal(await score(), "0 1");
+  await choose("Difficulty", "Par 6");
+  assert.equal(await score(), "0 6");
+});
+
+test("the keyboard alone wins, and each press is announced without the rules", async () => {
+  await open("?board=wwww/wwwb/wwbb/wwwb");
+  const keys = "Tab Tab Tab Enter Enter ArrowLeft ArrowUp ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight ArrowRight";
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  assert.equal(await spoken(), "2 presses made, 4 black.");
+  await page.keyboard.press("Enter");
+  assert.equal(await headline(), "Solved!");
+});
+
+test("a bad address gets a short message that stays text, and goes with the first action", async () => {
+  for (const [query, quoted] of [[`?board=1001/1101${"0".repeat(3000)}`, /“1001\/11010+…”/], ["?goal=<i>red</i>", /“<i>red<\/i>”/]]) {
+    await open(query);
+    const problem = await page.getByRole("alert").textContent();
+    assert.ok(quoted.test(problem) && problem.length < 120, problem);
+    await touch([0]);
+    assert.equal(await page.textContent("#problem"), "");
+  }
+});

@@ -1,0 +1,70 @@
+// The screen "Solve my toy", in Chromium and in Firefox.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  SAMPLE, TOY, board, button, choose, click, copy, headline, marked, open, page, piece, reload, score, spoken, touch,
+  verdict, way,
+} from "./player.js";
+
+const BLANK = "w".repeat(16);
+
+test("it opens blank and for Lights Out, and the presses stand apart from the copy", async () => {
+  await copy("");
+  assert.deepEqual([await board(), await piece(0).getAttribute("aria-label")], [BLANK, "row 1 column 1, off"]);
+  await copy(TOY);
+  assert.deepEqual([await board(), await marked(), await way()], [TOY, [], [5, 15]]);
+  assert.equal(await spoken(), "8 copied. 2 presses to lights out. Press row 2 column 2, row 4 column 4.");
+  await choose("Goal", "All black");
+  assert.match(await verdict(), /to all black$/);
+});
+
+test("an impossible copy marks its suspects, and a tap changes only its own light", async () => {
+  const unfinished = `${TOY.slice(0, 15)}w`;
+  await copy(unfinished);
+  assert.deepEqual([await verdict(), await marked(), await way()], ["No solution yet", [5, 15], []]);
+  await piece(5).dblclick();
+  assert.equal(await board(), unfinished);
+  await touch([15]);
+  assert.deepEqual([await board(), await marked(), await way()], [TOY, [], [5, 15]]);
+});
+
+test("Clear can be taken back, even after a double tap on each button", async () => {
+  await copy(TOY);
+  await button("Clear").dblclick();
+  assert.equal(await board(), BLANK);
+  await touch([0]);
+  await button("Bring back your last copy").dblclick();
+  assert.equal(await board(), TOY);
+});
+
+test("a copy can be played, and nothing done there changes it", async () => {
+  await copy(TOY);
+  await button("Play it").dblclick();
+  assert.deepEqual([await board(), await score()], [TOY, "0 2"]);
+  await touch([5]);
+  await button("Undo").dblclick();
+  await touch([5, 15]);
+  assert.equal(await headline(), "Solved, with help");
+  await click("Solve my toy");
+  assert.equal(await board(), TOY);
+});
+
+test("a reload keeps both screens", async () => {
+  await copy(TOY);
+  await click("Play");
+  assert.equal(await board(), SAMPLE);
+  await touch([0]);
+  await click("Solve my toy");
+  await reload();
+  assert.equal(await board(), TOY);
+  await click("Play");
+  assert.deepEqual([await board(), await score()], ["wbwbwbwbbwwbbwww", "1 4"]);
+});
+
+test("a link with nothing to play opens as a toy", async () => {
+  for (const [query, words] of [["?board=0x1&goal=white", "No solution yet"], ["?board=0x0", "Nothing to press"]]) {
+    await open(query);
+    assert.ok(await page.getByRole("heading", { name: words }).isVisible());
+  }
+});
