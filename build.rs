@@ -12,7 +12,7 @@ mod rules;
 #[path = "src/tools/mod.rs"]
 mod tools;
 
-use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips, left_over};
+use rules::{ALL_BLACK, ALL_WHITE, IMPOSSIBLE, better, chase, flips, image, left_over};
 
 const BOARDS: usize = 1 << 16;
 const SOLVABLE: usize = 1 << 12;
@@ -34,6 +34,8 @@ fn main() {
     emit("puzzles_either.rs", puzzles(&either));
     emit("puzzles_white.rs", puzzles(&white));
     emit("puzzles_black.rs", puzzles(&black));
+    emit("deals_either.bin", deals(&either, &[ALL_WHITE, ALL_BLACK]));
+    emit("deals_white.bin", deals(&white, &[ALL_WHITE]));
     emit(
         "inversions.rs",
         format!("{:?}", Vec::from_iter((0..16).map(|row| chase(ALL_BLACK, row)))),
@@ -118,6 +120,23 @@ fn puzzles(best: &[Option<u16>]) -> String {
         start += level.len();
     }
     format!("{{ static ALL: [Board; {SOLVABLE}] = [{all}]; &[{levels}] }}")
+}
+
+/// The table of `src/deal.rs`. It has the lowest board of each puzzle, whichever of `goals` it is
+/// drawn on, and however it is turned or mirrored.
+fn deals(best: &[Option<u16>], goals: &[u16]) -> Vec<u8> {
+    let is_lowest =
+        |board| goals.iter().all(|goal| (0..8).all(|which| board <= image(board ^ goal, which)));
+    let puzzles = solvable(best).filter(|&(board, _)| is_lowest(board));
+    let mut puzzles = Vec::from_iter(puzzles.map(|(board, set)| (set.count_ones(), board)));
+    puzzles.sort();
+    let start = |moves| 9 + puzzles.partition_point(|puzzle| puzzle.0 < moves) as u16;
+    let mut entries = Vec::from_iter((0..9).map(start));
+    entries.extend(puzzles.iter().map(|&(_, board)| chase(board, 0) >> 4));
+    // An ESP8266 reads its flash in whole words.
+    entries.resize(entries.len().next_multiple_of(8), 0);
+    let bytes = |two: &[u16]| [two[0], (two[0] >> 8) | (two[1] << 4), two[1] >> 4];
+    entries.chunks(2).flat_map(bytes).map(|byte| byte as u8).collect()
 }
 
 /// A `[u16; 15]`: the sets of presses that change nothing, smallest first.

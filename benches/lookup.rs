@@ -5,7 +5,7 @@ mod common;
 use std::collections::VecDeque;
 use std::hint::black_box;
 
-use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES, Presses, compact};
+use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES, Presses, compact, deal};
 
 fn main() {
     if !common::is_bench() {
@@ -22,7 +22,7 @@ fn main() {
         assert_eq!(answers, [board.min_moves(); 3]);
     }
 
-    let entries: [(&str, usize, &dyn Fn()); 15] = [
+    let entries: [(&str, usize, &dyn Fn()); 16] = [
         ("raw index", boards.len(), &|| sum(&boards, |b| MIN_MOVES[usize::from(b.bits())].into())),
         ("min_moves", boards.len(), &|| sum(&boards, |b| count(b.min_moves()))),
         ("compact", boards.len(), &|| sum(&boards, |b| count(compact::min_moves(b)))),
@@ -38,6 +38,11 @@ fn main() {
         }),
         ("nearest", boards.len(), &|| sum(&boards, |b| b.nearest_solvable().bits().into())),
         ("canonical", boards.len(), &|| sum(&boards, |b| b.canonical().bits().into())),
+        ("deal", boards.len(), &|| {
+            sum(&boards, |b| {
+                deal(Goal::White, b.bits() as u8 & 7, b.bits()).map_or(0, u16::from).into()
+            })
+        }),
         ("solutions", 100_000, &|| sum(&boards[..100_000], every_way)),
         ("light chasing", boards.len(), &|| sum(&boards, |b| count(chase_once(b, &quiet)))),
         ("enumeration", few.len(), &|| sum(few, |b| count(enumerate(b)))),

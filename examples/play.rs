@@ -6,24 +6,22 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use flip_game::{Board, Cell, Goal, puzzles};
+use flip_game::{Board, Cell, Goal, deal};
 
 fn main() -> io::Result<ExitCode> {
-    match deal() {
+    match choose() {
         Ok((board, goal, par)) => play(board, goal, par).map(|()| ExitCode::SUCCESS),
         Err(error) => writeln!(io::stderr(), "play: {error}").map(|()| ExitCode::from(2)),
     }
 }
 
-fn deal() -> Result<(Board, Goal, u8), Box<dyn Error>> {
+fn choose() -> Result<(Board, Goal, u8), Box<dyn Error>> {
     let argument = |place| Some(std::env::args_os().nth(place)?.to_string_lossy().into_owned());
     let par = argument(1).map_or(Ok(3), |text| text.parse()).unwrap_or(0);
     let goal = argument(2).map_or(Ok(Goal::Either), |text| text.parse())?;
-    let choices = puzzles(goal, par);
-    if par == 0 || choices.is_empty() {
-        return Err("the difficulty is 1 to 6 presses, or 7 for one given colour".into());
-    }
-    Ok((choices[RandomState::new().hash_one(()) as usize % choices.len()], goal, par))
+    let random = RandomState::new().hash_one(()) as u16;
+    let board = deal(goal, par, random).filter(|_| par > 0);
+    Ok((board.ok_or("the difficulty is 1 to 6 presses, or 7 for one given colour")?, goal, par))
 }
 
 fn play(mut board: Board, goal: Goal, par: u8) -> io::Result<()> {

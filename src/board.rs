@@ -25,9 +25,23 @@ impl fmt::Display for Colour {
     }
 }
 
+/// The other colour.
+impl Not for Colour {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
 /// A 4×4 board. The default is all white, and boards sort by their bits.
 ///
 /// It parses from and prints as `bwwb/bbwb/bwwb/bwww`; `{:#}` prints a row a line.
+/// It also parses from its bits, such as `0x19b9`, which `{:#06x}` prints.
 ///
 /// ```
 /// use flip_game::Board;
@@ -45,6 +59,12 @@ impl fmt::Display for Colour {
 pub struct Board(u16);
 
 impl Board {
+    /// All white: every light is off.
+    pub const WHITE: Self = Self(ALL_WHITE);
+
+    /// All black: every light is on.
+    pub const BLACK: Self = Self(ALL_BLACK);
+
     /// The board whose piece at `row` and `col` is black if bit `4 * row + col` is set.
     ///
     /// ```text
@@ -93,7 +113,7 @@ impl Board {
     /// ```
     /// use flip_game::{Board, Cell, Colour, board};
     ///
-    /// let edited = Board::default().with(Cell::new(0, 3).unwrap(), Colour::Black);
+    /// let edited = Board::WHITE.with(Cell::new(0, 3).unwrap(), Colour::Black);
     /// assert_eq!(edited, board!("wwwb/wwww/wwww/wwww"));
     /// ```
     #[inline]
@@ -105,12 +125,25 @@ impl Board {
         }
     }
 
+    /// The board with the piece at `cell` turned over, and no other changed. It is for editors.
+    ///
+    /// ```
+    /// use flip_game::{Board, Cell, board};
+    ///
+    /// assert_eq!(Board::BLACK.toggle(Cell::new(0, 3).unwrap()), board!("bbbw/bbbb/bbbb/bbbb"));
+    /// ```
+    #[inline]
+    #[must_use = "this returns the new board and leaves the old one as it was"]
+    pub const fn toggle(self, cell: Cell) -> Self {
+        Self(self.0 ^ cell.bit())
+    }
+
     /// The board after a press at `cell`, which flips that piece and its neighbours.
     ///
     /// ```
     /// use flip_game::{Board, Cell};
     ///
-    /// let pressed = Board::default().press(Cell::new(1, 3).unwrap());
+    /// let pressed = Board::WHITE.press(Cell::new(1, 3).unwrap());
     /// assert_eq!(pressed, "wwwb
     ///                      wwbb
     ///                      wwwb

@@ -5,7 +5,7 @@
 
 use core::ffi::{c_int, c_uint};
 
-use crate::{Board, Cell, Goal, IMPOSSIBLE, Presses, compact, puzzles};
+use crate::{Board, Cell, Goal, IMPOSSIBLE, Presses, compact, deal, puzzles};
 
 const NO_SOLUTION: i32 = -1;
 const BAD_ARGUMENT: i32 = -2;
@@ -76,6 +76,12 @@ extern "C" fn flip_game_nearest_solvable(board: c_uint) -> u16 {
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_canonical(board: c_uint) -> u16 {
     board_from(board).canonical().bits()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn flip_game_deal(goal: c_int, moves: c_int, random: c_uint) -> i32 {
+    let board = || deal(goal_from(goal)?, moves.try_into().ok()?, random as u16);
+    board().map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 
 #[unsafe(no_mangle)]

@@ -75,12 +75,15 @@ impl Cell {
     pub(crate) const fn bit(self) -> u16 {
         1u16.wrapping_shl(self.0 as u32)
     }
+
+    pub(crate) const fn name(self) -> [u8; 4] {
+        [b'r', b'1' + self.row(), b'c', b'1' + self.col()]
+    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'1' + self.row(), b'c', b'1' + self.col()];
-        f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.pad(core::str::from_utf8(&self.name()).map_err(|_| fmt::Error)?)
     }
 }
 

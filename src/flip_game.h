@@ -66,6 +66,11 @@ uint16_t flip_game_nearest_solvable(uint16_t board);
 /* The lowest of the board's eight turns and mirrorings. */
 uint16_t flip_game_canonical(uint16_t board);
 
+/* A board that needs exactly `moves` presses: 0 to 7, or to 6 for either colour. Otherwise
+ * FLIP_GAME_BAD_ARGUMENT. A counter or a timer will do for `random`. Every such board can come, and
+ * each puzzle is as likely, where turns, mirrorings and (for either colour) inverses count as one. */
+int32_t flip_game_deal(int goal, int moves, uint16_t random);
+
 /* How many boards need exactly `moves` presses. 0 if none does or the goal is unknown. */
 int flip_game_puzzle_count(int goal, int moves);
 

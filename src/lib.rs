@@ -29,12 +29,13 @@
 //! | Which are good to make next? | [`Board::hints`] | |
 //! | What would make this board possible? | [`Board::nearest_solvable`] | |
 //! | Are these two the same puzzle? | [`Board::canonical`] | |
+//! | Which board shall I deal? From under 1 KiB. | [`deal`] | |
 //! | Which boards need this many? | [`puzzles`] | |
 //! | Which other presses are as short? | `Board::solutions` | `solutions` |
 //!
 //! The default feature `cli` builds the command and implies `solutions`. With
-//! `default-features = false` the crate has no dependencies. `c-symbols` exports the functions
-//! of `flip_game.h`, for a Rust program that holds C code too.
+//! `default-features = false` the crate has no dependencies. `serde` saves each value as its text.
+//! `c-symbols` exports the functions of `flip_game.h`, for a Rust program that holds C code too.
 
 #![no_std]
 #![cfg_attr(feature = "c-symbols", deny(unsafe_code))]
@@ -48,11 +49,14 @@ mod board;
 mod capi;
 mod cell;
 pub mod compact;
+mod deal;
 mod goal;
 mod presses;
 mod puzzles;
 mod repair;
 mod rules;
+#[cfg(feature = "serde")]
+mod saving;
 #[cfg(feature = "solutions")]
 mod solutions;
 mod solve;
@@ -66,6 +70,7 @@ mod untrimmed;
 
 pub use board::{Board, Colour};
 pub use cell::{Cell, ParseCellError};
+pub use deal::deal;
 pub use goal::{Goal, ParseGoalError};
 pub use presses::{ParsePressesError, Presses, PressesIter};
 pub use puzzles::puzzles;

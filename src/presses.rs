@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use core::str::FromStr;
 
 use crate::board::Board;
@@ -24,7 +25,7 @@ use crate::rules::flips;
 /// assert_eq!("r4c1 r1c2".parse(), Ok(presses));
 /// assert_eq!(presses.first(), Cell::new(0, 1));
 ///
-/// let board = Board::default();
+/// let board = Board::WHITE;
 /// assert_eq!(board.apply(presses), presses.iter().fold(board, Board::press));
 /// assert_eq!(board.apply(presses), "bbbw
 ///                                   wbww
@@ -32,10 +33,24 @@ use crate::rules::flips;
 ///                                   bbww".parse()?);
 /// # Ok::<(), flip_game::ParseBoardError>(())
 /// ```
+///
+/// `|`, `&` and `^` take another set, or a cell. `collect` and `|` make a set, in which a repeated
+/// press counts once. With `^` it cancels, as it does in the game:
+///
+/// ```
+/// use flip_game::{Cell, Presses};
+///
+/// let moves = [Cell::ALL[3], Cell::ALL[5], Cell::ALL[3]];
+/// assert_eq!(Presses::from_iter(moves).to_string(), "r1c4 r2c2");
+/// assert_eq!(moves.into_iter().fold(Presses::EMPTY, |all, cell| all ^ cell).to_string(), "r2c2");
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Presses(u16);
 
 impl Presses {
+    /// No presses.
+    pub const EMPTY: Self = Self(0);
+
     /// The set that holds the cell at `row` and `col` if bit `4 * row + col` is set.
     #[inline]
     #[must_use]
@@ -111,11 +126,44 @@ impl From<Presses> for u16 {
     }
 }
 
+impl From<Cell> for Presses {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self(cell.bit())
+    }
+}
+
+macro_rules! operator {
+    ($Plain:ident $plain:ident, $Assign:ident $assign:ident) => {
+        impl<T: Into<Self>> $Plain<T> for Presses {
+            type Output = Self;
+
+            #[inline]
+            fn $plain(self, other: T) -> Self {
+                Self(self.0.$plain(other.into().0))
+            }
+        }
+
+        impl<T: Into<Self>> $Assign<T> for Presses {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                self.0.$assign(other.into().0);
+            }
+        }
+    };
+}
+
+operator!(BitOr bitor, BitOrAssign bitor_assign);
+operator!(BitAnd bitand, BitAndAssign bitand_assign);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign);
+
 impl fmt::Display for Presses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cells = self.iter();
-        cells.next().map_or(Ok(()), |cell| write!(f, "{cell}"))?;
-        cells.try_for_each(|cell| write!(f, " {cell}"))
+        let mut names = [[b' '; 5]; 16];
+        for ([_, name @ ..], cell) in names.iter_mut().zip(*self) {
+            *name = cell.name();
+        }
+        f.pad(core::str::from_utf8(names.as_flattened().trim_ascii()).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -131,14 +179,14 @@ impl FromStr for Presses {
     type Err = ParsePressesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut presses = Self(0);
+        let mut presses = Self::EMPTY;
         for (place, word) in (1..).zip(text.split_whitespace()) {
             let fault = |cause| ParsePressesError { place, cause };
             let cell = word.parse::<Cell>().map_err(|error| fault(error.0))?;
             if presses.contains(cell) {
                 return Err(fault("this cell is in the set already"));
             }
-            presses.0 |= cell.bit();
+            presses |= cell;
         }
         Ok(presses)
     }
@@ -160,10 +208,10 @@ impl fmt::Display for ParsePressesError {
 impl core::error::Error for ParsePressesError {}
 
 /// The set of these cells. As in any set, a cell that comes twice is in it once. To replay a
-/// player's moves, where a second press undoes the first, fold them with [`Board::press`].
+/// player's moves, where a second press undoes the first, fold them with `^`.
 impl FromIterator<Cell> for Presses {
     fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
-        Self(cells.into_iter().fold(0, |bits, cell| bits | cell.bit()))
+        cells.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }
 
@@ -188,7 +236,7 @@ impl Iterator for PressesIter {
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         let cell = self.0.first()?;
-        self.0 = Presses(self.0.bits() ^ cell.bit());
+        self.0 ^= cell;
         Some(cell)
     }
 

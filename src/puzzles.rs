@@ -31,7 +31,7 @@ static BLACK: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_black.rs"));
 /// assert_eq!(LEVEL.min_moves_to(Goal::White), Some(5));
 /// ```
 ///
-/// To deal at run time with no list, see [`Board::solve`].
+/// [`deal`](crate::deal) needs a ninth of that at run time.
 #[inline]
 #[must_use]
 pub const fn puzzles(goal: Goal, moves: u8) -> &'static [Board] {

@@ -45,3 +45,36 @@ pub const fn better(a: u16, b: u16) -> u16 {
     let rank_b = ((counts & 0x1f) << 16) | b as u32;
     (if rank_a < rank_b { rank_a } else { rank_b }) as u16
 }
+
+/// One of a board's eight turns and mirrorings, by the low three bits of `which`.
+#[inline]
+pub const fn image(mut bits: u16, which: u8) -> u16 {
+    if which & 1 != 0 {
+        bits = mirrored(bits);
+    }
+    if which & 2 != 0 {
+        bits = upside_down(bits);
+    }
+    if which & 4 != 0 { transposed(bits) } else { bits }
+}
+
+#[inline]
+pub const fn mirrored(bits: u16) -> u16 {
+    swap(swap(bits, 0x5555, 1), 0x3333, 2)
+}
+
+#[inline]
+pub const fn upside_down(bits: u16) -> u16 {
+    swap(bits, 0x0f0f, 4).swap_bytes()
+}
+
+#[inline]
+pub const fn transposed(bits: u16) -> u16 {
+    swap(swap(bits, 0x0a0a, 3), 0x00cc, 6)
+}
+
+/// Exchanges each bit in `mask` with the one `distance` above it.
+const fn swap(bits: u16, mask: u16, distance: u32) -> u16 {
+    let differences = (bits ^ (bits >> distance)) & mask;
+    bits ^ differences ^ (differences << distance)
+}

@@ -30,23 +30,6 @@ impl Board {
     /// assert_eq!(board.apply(presses).colour(), Some(Colour::White));
     /// # Ok::<(), flip_game::ParseBoardError>(())
     /// ```
-    ///
-    /// It also deals puzzles. Random presses give every solvable board the same chance, so the
-    /// first that has the right difficulty is a fair pick among those:
-    ///
-    /// ```
-    /// use flip_game::{Board, Goal, Presses};
-    ///
-    /// # let mut source = fastrand::Rng::with_seed(1);
-    /// # let mut random = || source.u16(..);
-    /// let level = loop {
-    ///     let board = Board::default().apply(Presses::from_bits(random()));
-    ///     if board.min_moves_to(Goal::White) == Some(7) {
-    ///         break board;
-    ///     }
-    /// };
-    /// # assert!(flip_game::puzzles(Goal::White, 7).contains(&level));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn solve(self, goal: Goal) -> Option<Presses> {
@@ -105,7 +88,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn hints(self, goal: Goal) -> Presses {
-        let Some(best) = self.solve(goal) else { return Presses::from_bits(0) };
+        let Some(best) = self.solve(goal) else { return Presses::EMPTY };
         // An inversion gives a way to the other colour, and a second gives another to the same.
         let mut colours = if matches!(goal, Goal::Either) { 2 } else { 1 };
         let mut hints = 0;

@@ -17,6 +17,12 @@ impl fmt::Display for Board {
     }
 }
 
+impl fmt::LowerHex for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::LowerHex::fmt(&self.bits(), f)
+    }
+}
+
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({self})")
@@ -24,7 +30,8 @@ impl fmt::Debug for Board {
 }
 
 /// Reads four rows of four pieces, parted by `/` or white space, or sixteen pieces unbroken.
-/// Pieces are `b` and `w` in either case, or else `1` and `0`. A byte-order mark is ignored.
+/// Pieces are `b` and `w` in either case, or else `1` and `0`. It also reads bits such as `0x19b9`.
+/// A byte-order mark is ignored.
 impl FromStr for Board {
     type Err = ParseBoardError;
 
@@ -74,6 +81,7 @@ impl Board {
             Err((_, Cause::RowLength(_))) => Err("this board has a row that is not 4 pieces long"),
             Err((_, Cause::TooFewRows(_))) => Err("this board has fewer than 4 rows"),
             Err((_, Cause::ExtraRow)) => Err("this board has more than 4 rows"),
+            Err((_, Cause::NotBits)) => Err(NOT_BITS),
         }
     }
 }
@@ -90,6 +98,9 @@ const fn parse(text: &str) -> Result<Board, (usize, Cause)> {
         let offset = text.len() - rest.len();
         if let [0xef, 0xbb, 0xbf, after @ ..] = rest {
             rest = after;
+        } else if let ([b'0', b'x' | b'X', digits @ ..], None) = (rest, is_digits) {
+            let Some(bits) = hexadecimal(digits) else { return Err((offset, Cause::NotBits)) };
+            return Ok(Board::from_bits(bits));
         } else if let [piece @ (b'b' | b'B' | b'w' | b'W' | b'1' | b'0'), after @ ..] = rest {
             if matches!(is_digits, Some(first) if first != piece.is_ascii_digit()) {
                 return Err((offset, Cause::NotAPiece { is_digits }));
@@ -123,6 +134,23 @@ const fn parse(text: &str) -> Result<Board, (usize, Cause)> {
     }
 }
 
+/// One to four digits, with nothing but separators after them.
+const fn hexadecimal(mut text: &[u8]) -> Option<u16> {
+    let mut bits = 0;
+    let mut digits = 0;
+    while let ([digit, after @ ..], ..4) = (text, digits) {
+        let Some(value) = (*digit as char).to_digit(16) else { break };
+        bits = (bits << 4) | value as u16;
+        digits += 1;
+        text = after;
+    }
+    while !text.is_empty() {
+        let Some(after) = after_separator(text) else { return None };
+        text = after;
+    }
+    if digits > 0 { Some(bits) } else { None }
+}
+
 /// What follows a `/`, Unicode white space in UTF-8, or the end.
 const fn after_separator(text: &[u8]) -> Option<&[u8]> {
     match text {
@@ -138,6 +166,7 @@ const fn after_separator(text: &[u8]) -> Option<&[u8]> {
 }
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const NOT_BITS: &str = "board bits run from 0x0000 to 0xffff";
 
 /// Why some text is not a [`Board`], and where.
 ///
@@ -163,6 +192,7 @@ enum Cause {
     RowLength(usize),
     TooFewRows(u8),
     ExtraRow,
+    NotBits,
 }
 
 impl ParseBoardError {
@@ -213,6 +243,7 @@ impl fmt::Display for ParseBoardError {
             Cause::RowLength(pieces) => write!(f, "a row needs 4 pieces, and this has {pieces}"),
             Cause::TooFewRows(rows) => write!(f, "a board needs 4 rows, and this has {rows}"),
             Cause::ExtraRow => f.write_str("a board needs 4 rows, and this has more"),
+            Cause::NotBits => f.write_str(NOT_BITS),
         }
     }
 }

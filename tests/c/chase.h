@@ -59,6 +59,12 @@ static inline int32_t flip_game_hints(uint16_t board, int goal) {
     return moves < 0 ? moves : hints;
 }
 
+/* With no table, dealing is a search through the sets of presses. */
+static inline int32_t flip_game_deal(int goal, int moves, uint16_t presses) {
+    while (flip_game_min_moves_to(flip_game_apply(0, presses), goal) != moves) presses += 40503u;
+    return flip_game_apply(0, presses);
+}
+
 static inline int is_solvable(uint16_t board) { return !flip_game_apply(board, chase(board, 0)); }
 
 static inline uint16_t flip_game_nearest_solvable(uint16_t board) {

@@ -3,10 +3,6 @@
 use crate::common::{self, flip_game, run};
 use crate::oracle;
 
-fn answers() -> Vec<u8> {
-    (0..=u16::MAX).map(|bits| oracle::min_moves(bits).unwrap_or(255)).collect()
-}
-
 fn array(header: &str) -> Vec<u8> {
     let (_, rest) = header.split_once("= {").unwrap();
     let (numbers, _) = rest.rsplit_once(",\n").unwrap();
@@ -14,30 +10,26 @@ fn array(header: &str) -> Vec<u8> {
 }
 
 #[test]
-fn raw_is_an_answer_a_board() {
-    assert!(flip_game("--export raw").output().unwrap().stdout == answers());
-}
-
-#[test]
-fn raw_counts_to_the_goal() {
-    for (goal, grid) in [("white", oracle::WHITE), ("black", oracle::BLACK)] {
+fn each_table_counts_to_its_goal_and_is_named_for_it() {
+    for (goal, suffix, grids) in [
+        ("", "", &[oracle::WHITE, oracle::BLACK][..]),
+        ("--goal white", "_to_white", &[oracle::WHITE]),
+        ("--goal black", "_to_black", &[oracle::BLACK]),
+    ] {
         let count = |best: Option<u16>| best.map_or(255, |presses| presses.count_ones() as u8);
-        let found = flip_game(&format!("--export raw --goal {goal}")).output().unwrap().stdout;
-        assert!(oracle::solutions(&[grid]).into_iter().map(count).eq(found), "{goal}");
+        let answers = Vec::from_iter(oracle::solutions(grids).into_iter().map(count));
+        let solvable = (0..=u16::MAX).zip(&answers).filter(|&(_, &moves)| moves < 255);
+        let compact = Vec::from_iter(solvable.map(|(bits, moves)| 16 * moves + (bits % 16) as u8));
+
+        assert!(flip_game(&format!("--export raw {goal}")).output().unwrap().stdout == answers);
+        for (form, table) in [("c", answers), ("c-compact", compact)] {
+            let header = run(&format!("--export {form} {goal}"), "").out;
+            assert!(array(&header) == table, "{form} {goal}");
+            assert!(
+                header.contains(&format!(" flip_game_min_moves{suffix}(")) && !header.contains('@')
+            );
+        }
     }
-}
-
-#[test]
-fn the_c_header_holds_the_same() {
-    assert!(array(&run("--export c", "").out) == answers());
-}
-
-#[test]
-fn the_compact_header_holds_a_byte_for_each_solvable_board() {
-    let solvable = (0..=u16::MAX).filter_map(|bits| Some((bits, oracle::min_moves(bits)?)));
-    let expected: Vec<u8> = solvable.map(|(bits, moves)| 16 * moves + (bits % 16) as u8).collect();
-    assert_eq!(expected.len(), 4096);
-    assert!(array(&run("--export c-compact", "").out) == expected);
 }
 
 #[test]

@@ -184,7 +184,7 @@ fn usage_errors() {
         ("--format", "missing argument for option '--format'"),
         ("--goal white --goal black", "--goal is given twice, with different values"),
         ("--export rust", "--export takes raw, c, c-compact or c-game, not \"rust\""),
-        ("--export c --goal white", "--export of a C header cannot be used with --goal"),
+        ("--export c-game --goal white", "--export c-game cannot be used with --goal"),
         ("--list 1 -", "--list cannot be used with a board or file"),
         ("--list 1 --moves", "--list cannot be used with --moves"),
         ("--list 1 --explain", "--list cannot be used with --explain"),

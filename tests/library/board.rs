@@ -17,9 +17,12 @@ fn pressing_and_reading_agree_with_the_grid() {
                 edited[row][col] = is_black;
                 assert_eq!(board.with(cell, colour).bits(), oracle::bits(edited));
             }
+            assert_eq!(board.toggle(cell), board.with(cell, !board.get(cell)));
             oracle::press(&mut grid, row, col);
             assert_eq!(board.press(cell).bits(), oracle::bits(grid));
         }
+        assert_eq!(board.rotate().bits(), oracle::bits(oracle::turned(oracle::grid(bits))));
+        assert_eq!(board.mirror().bits(), oracle::bits(oracle::mirrored(oracle::grid(bits))));
     }
 }
 
@@ -40,6 +43,8 @@ fn every_board_prints_and_parses() {
         assert_eq!(format!("{board:#}"), rows.join("\n"));
         assert_eq!(rows.join("/").parse(), Ok(board));
         assert_eq!(rows.join("/").replace('b', "1").replace('w', "0").parse(), Ok(board));
+        assert_eq!(format!("{board:x} {board:#06x}"), format!("{bits:x} {bits:#06x}"));
+        assert_eq!(format!("{bits:#x}").parse(), Ok(board));
         assert_eq!((Board::from(bits), u16::from(board)), (board, bits));
     }
 }
@@ -51,6 +56,10 @@ fn printing_respects_width() {
         format!("{:>20}|{cell:<5}|{:^7}|", Board::from_bits(2), Colour::Black),
         " wbww/wwww/wwww/wwww|r1c2 | black |"
     );
+    assert_eq!(
+        format!("{:>10}|{:2}|", Presses::from_bits(0x8002), Presses::EMPTY),
+        " r1c2 r4c4|  |"
+    );
 }
 
 #[test]
@@ -59,6 +68,7 @@ fn text_as_it_is_saved_or_typed() {
         "BWWB/BBWB/bwwb/bwww",
         "bwwbbbwbbwwbbwww",
         "1001110110011000",
+        "\u{feff} 0X19B9\r\n",
         "\u{feff}bwwb\r\nbbwb\r\nbwwb\r\nbwww\r\n",
         "\n  bwwb / bbwb\u{a0}bwwb\tbwww ",
     ] {
@@ -79,6 +89,9 @@ fn errors_say_what_and_where() {
         ("\u{feff}x001", 1, 1, "'x' is not a piece: use b and w, or 1 and 0"),
         ("bwwb/1101/bwwb/bwww", 1, 6, "'1' is not a piece: use b or w"),
         ("1001/1101/1001/100w", 1, 19, "'w' is not a piece: use 1 or 0"),
+        (" 0x119b9", 1, 2, "board bits run from 0x0000 to 0xffff"),
+        ("0x", 1, 1, "board bits run from 0x0000 to 0xffff"),
+        ("0x8c 0x8c", 1, 1, "board bits run from 0x0000 to 0xffff"),
         ("1001/1201", 1, 7, "'2' is not a piece: use 1 or 0"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
@@ -146,6 +159,26 @@ fn boards_invert_and_differ() {
     let board = flip_game::board!("bwwb/bbwb/bwwb/bwww");
     assert_eq!((!board).to_string(), "wbbw/wwbw/wbbw/wbbb");
     assert_eq!((board ^ Board::from_bits(0x00ff)).to_string(), "wbbw/wwbw/bwwb/bwww");
+}
+
+#[test]
+fn each_colour_has_its_board_and_its_goal() {
+    assert_eq!(
+        [Board::WHITE, Board::BLACK],
+        [flip_game::board!("0x0"), flip_game::board!("0xffff")]
+    );
+    assert_eq!([Colour::White, Colour::Black].map(Goal::from), [Goal::White, Goal::Black]);
+}
+
+#[test]
+fn presses_combine_with_sets_and_cells() {
+    let [a, b] = [0b0011, 0b0110].map(Presses::from_bits);
+    assert_eq!([a | b, a & b, a ^ b].map(Presses::bits), [0b0111, 0b0010, 0b0101]);
+    let mut presses = a;
+    presses |= Cell::ALL[15];
+    presses ^= Cell::ALL[0];
+    presses &= Presses::from_bits(0xff01);
+    assert_eq!(presses.to_string(), "r4c4");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use flip_game::{Board, Cell, Goal, Presses, puzzles};
 
 use crate::oracle::{self, BLACK, Grid, WHITE};
 
-const GOALS: [(Goal, &[Grid]); 3] =
+pub const GOALS: [(Goal, &[Grid]); 3] =
     [(Goal::Either, &[WHITE, BLACK]), (Goal::White, &[WHITE]), (Goal::Black, &[BLACK])];
 
 fn boards() -> impl Iterator<Item = Board> {
@@ -95,11 +95,8 @@ fn the_nearest_solvable_board_has_the_fewest_changes_then_the_lowest() {
 
 #[test]
 fn the_canonical_board_is_the_lowest_turn_or_mirroring() {
-    let turn = |grid: &Grid| Some([0, 1, 2, 3].map(|col| [3, 2, 1, 0].map(|row| grid[row][col])));
     for board in boards() {
-        let turns = std::iter::successors(Some(oracle::grid(board.bits())), turn).take(4);
-        let all = turns.flat_map(|[a, b, c, d]| [[a, b, c, d], [d, c, b, a]]);
-        assert_eq!(Some(board.canonical().bits()), all.map(oracle::bits).min(), "{board}");
+        assert_eq!(Some(board.canonical().bits()), oracle::images(board.bits()).min(), "{board}");
     }
     let hardest = puzzles(Goal::White, 7).iter().map(|board| board.canonical());
     assert_eq!(std::collections::BTreeSet::from_iter(hardest).len(), 6);

@@ -35,6 +35,21 @@ pub fn press(grid: &mut Grid, row: usize, col: usize) {
     }
 }
 
+/// A quarter turn clockwise: the left column, read upwards, becomes the top row.
+pub fn turned(grid: Grid) -> Grid {
+    std::array::from_fn(|row| std::array::from_fn(|col| grid[3 - col][row]))
+}
+
+pub fn mirrored(grid: Grid) -> Grid {
+    grid.map(|[a, b, c, d]| [d, c, b, a])
+}
+
+/// A board's eight turns and mirror images.
+pub fn images(board: u16) -> impl Iterator<Item = u16> {
+    let turns = std::iter::successors(Some(grid(board)), |&it| Some(turned(it))).take(4);
+    turns.flat_map(|grid| [grid, mirrored(grid)]).map(bits)
+}
+
 /// The rows and columns in a set of presses, in reading order.
 pub fn cells(presses: u16) -> impl Iterator<Item = (usize, usize)> {
     let all = (0..4).flat_map(|row| (0..4).map(move |col| (row, col)));

@@ -23,7 +23,8 @@ pub fn board(value: &Value) -> PyResult<Board> {
         return integer(value, "a board's bits", u16::MAX).map(Board::from_bits);
     }
     if let Ok(text) = value.cast::<PyString>() {
-        return board_text(&text.to_string_lossy()).map_err(PyValueError::new_err);
+        let refuse = |error| PyValueError::new_err(format!("board: {error}"));
+        return text.to_string_lossy().parse().map_err(refuse);
     }
     let pieces = match length(value) {
         Some(16) => numbers(value, "board", 16)?,
@@ -39,18 +40,6 @@ pub fn board(value: &Value) -> PyResult<Board> {
     };
     let bits = pieces.into_iter().enumerate().map(|(cell, is_black)| u16::from(is_black) << cell);
     Ok(Board::from_bits(bits.sum()))
-}
-
-/// Pieces, or bits in hexadecimal.
-fn board_text(text: &str) -> Result<Board, String> {
-    let word = text.trim_start_matches('\u{feff}').trim();
-    let Some(digits) = word.strip_prefix("0x").or(word.strip_prefix("0X")) else {
-        return text.parse().map_err(|error| format!("board: {error}"));
-    };
-    match u16::from_str_radix(digits, 16) {
-        Ok(bits) if digits.len() <= 4 && !digits.starts_with('+') => Ok(Board::from_bits(bits)),
-        _ => Err(format!("a board's bits must be from 0x0000 to 0xffff, not '{word:.40}'")),
-    }
 }
 
 /// The 16 pieces, in reading order. `true` is black.
@@ -102,15 +91,14 @@ pub fn presses(value: &Value) -> PyResult<Presses> {
         let message = must_be("presses", "a list of cells", value) + ", which is not iterable";
         return Err(PyTypeError::new_err(message));
     };
-    let mut bits = 0;
+    let mut presses = Presses::EMPTY;
     for (index, press) in list.enumerate() {
-        let cell = cell(&press?, format_args!("presses[{index}]: a press"))?;
-        bits ^= Presses::from_iter([cell]).bits();
+        presses ^= cell(&press?, format_args!("presses[{index}]: a press"))?;
     }
-    Ok(Presses::from_bits(bits))
+    Ok(presses)
 }
 
-fn cell(value: &Value, name: impl Display) -> PyResult<Cell> {
+pub fn cell(value: &Value, name: impl Display) -> PyResult<Cell> {
     if let Ok(text) = value.cast::<PyString>() {
         let error = |_| PyValueError::new_err(must_be(&name, "from r1c1 to r4c4", value));
         return text.to_string_lossy().parse().map_err(error);

@@ -38,6 +38,18 @@ mod module {
         Ok(cells(arguments::board(board)?.hints(arguments::goal(goal)?)))
     }
 
+    /// Whether the game is won.
+    #[pyfunction]
+    fn has_reached(board: &Value, goal: &str) -> PyResult<bool> {
+        Ok(arguments::board(board)?.has_reached(arguments::goal(goal)?))
+    }
+
+    /// The board's bits after pressing one cell.
+    #[pyfunction]
+    fn press(board: &Value, cell: &Value) -> PyResult<u16> {
+        Ok(arguments::board(board)?.press(arguments::cell(cell, "a press")?).bits())
+    }
+
     /// The board's bits after pressing these cells. A cell pressed twice cancels.
     #[pyfunction]
     fn apply(board: &Value, presses: &Value) -> PyResult<u16> {

@@ -11,42 +11,26 @@
 
 mod chip;
 
-use flip_game::{Board, Cell, Colour, Goal, Presses};
+use flip_game::{Board, Cell, Colour, Goal, Presses, deal};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     chip::start();
     chip::print(b"1-7 new game, a-p press, ? hint\r\n");
-    let mut board = Board::default();
+    let mut board = Board::WHITE;
     loop {
         let key = chip::read();
         if let b'1'..=b'7' = key {
-            board = deal(usize::from(key - b'0'));
+            board = deal(Goal::White, key - b'0', chip::random()).unwrap_or(board);
         } else if let Some(cell) = Cell::from_index(key.wrapping_sub(b'a').into()) {
             board = board.press(cell);
         } else if key != b'?' {
             continue;
         }
-        let hint = solve(board).first().filter(|_| key == b'?');
+        let hint = board.solve(Goal::White).and_then(Presses::first).filter(|_| key == b'?');
         draw(board, hint);
         if board.has_reached(Goal::White) {
             chip::print(b"You win!\r\n");
-        }
-    }
-}
-
-/// Presses never make a board impossible. Out of line, one copy serves dealing and hints.
-#[inline(never)]
-fn solve(board: Board) -> Presses {
-    board.solve(Goal::White).unwrap_or_default()
-}
-
-/// Each board that needs exactly this many presses is equally likely.
-fn deal(presses: usize) -> Board {
-    loop {
-        let board = Board::default().apply(Presses::from_bits(chip::random()));
-        if solve(board).len() == presses {
-            return board;
         }
     }
 }

@@ -75,11 +75,10 @@ impl Flags {
         let export = (self.export.is_some(), "--export");
         let pieces = (self.pair.is_some(), "--pieces");
         let field = (self.field.is_some(), "--field");
-        let header =
-            (self.export.is_some_and(|form| form != Export::Raw), "--export of a C header");
+        let game = (self.export == Some(Export::CGame), "--export c-game");
         let clashes: [(_, &[_]); 6] = [
             (export, &[operands, format, list, moves, all_moves, explain, pieces, field]),
-            (header, &[goal]),
+            (game, &[goal]),
             (list, &[operands, moves, all_moves, explain, pieces, field]),
             (explain, &[moves, all_moves, format]),
             (all_moves, &[moves, format]),

@@ -13,6 +13,7 @@ const FOR_THE_ARCHIVE: &[(&str, &str)] = &[
 ];
 const FOR_A_SYSTEM: &[(&str, &str)] = &[
     ("src/tools/helper/files/flip_game.pc", "lib/pkgconfig"),
+    ("src/tools/helper/files/flip_game-folder.pc", "lib/pkgconfig"),
     ("docs/man/flip-game.1", "share/man/man1"),
     ("docs/man/flip-game-check.1", "share/man/man1"),
     ("docs/completions/flip-game", "share/bash-completion/completions"),
@@ -43,6 +44,9 @@ pub fn run(repository: &Path, prefix: &Path, options: &[&str]) -> Result<()> {
         files.extend(cargo::build(&programs, options)?.files);
         files.extend(cargo::build(SHARED, &[options, &["--"], link].concat())?.files);
         texts.extend(FOR_A_SYSTEM);
+        // For `pkg-config --static`.
+        let place = prefix.join("lib/flip_game").join(&archive);
+        cargo::replace(&place, |path| fs::copy(&files[0], path).map(drop))?;
     }
 
     for file in files {

@@ -3,7 +3,7 @@
 
 use core::hint::black_box;
 
-use flip_game::{Board, Cell, Colour, Goal, compact, puzzles};
+use flip_game::{Board, Cell, Colour, Goal, compact, deal, puzzles};
 
 fn boards() -> impl Iterator<Item = Board> {
     // Hidden from the optimiser, so that the lookups happen on this machine.
@@ -24,6 +24,7 @@ pub fn answers() -> Result<(), Board> {
             && compact::min_moves(board) == board.min_moves()
             && board.nearest_solvable().min_moves().is_some()
             && board.canonical().min_moves() == board.min_moves()
+            && deal(Goal::Either, 5, board.bits()).and_then(Board::min_moves) == Some(5)
     };
     boards().find(|&board| !is_right(board)).map_or(Ok(()), Err)
 }

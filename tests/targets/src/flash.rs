@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use flip_game::{Board, Goal, compact, puzzles};
+use flip_game::{Board, Goal, compact, deal, puzzles};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -32,6 +32,9 @@ fn main() -> ! {
         }
         if cfg!(feature = "hints") {
             black_box(board.hints(goal));
+        }
+        if cfg!(feature = "deal") {
+            black_box(deal(Goal::White, black_box(3), board.bits()));
         }
         if cfg!(feature = "nearest") {
             black_box(board.nearest_solvable());

@@ -13,7 +13,8 @@ enum { CLOCK = 8, LATCH, LIGHTS, BUTTONS };
 enum { FIRST_LEVEL = 16, HINT = 23, NONE = 24 };
 
 static uint16_t board;
-static uint32_t noise = 1;
+/* It counts all the time, so the moment of a press picks the game. */
+static uint16_t frames;
 
 /* Shows the lights for 20 ms, which outlasts bouncing, and returns the button that is down. */
 static uint8_t show(uint16_t lights) {
@@ -31,21 +32,6 @@ static uint8_t show(uint16_t lights) {
     return button;
 }
 
-/* Xorshift. It runs all the time, so the moment of a press picks the game. */
-static uint16_t random_presses() {
-    noise ^= noise << 8;
-    noise ^= noise >> 9;
-    noise ^= noise << 23;
-    return noise;
-}
-
-/* Each board that needs exactly this many presses is equally likely. */
-static void deal(uint8_t level) {
-    do {
-        board = flip_game_apply(0, random_presses());
-    } while (flip_game_min_moves_to(board, FLIP_GAME_GOAL_WHITE) != level);
-}
-
 void setup() {
     pinMode(CLOCK, OUTPUT);
     pinMode(LATCH, OUTPUT);
@@ -53,7 +39,7 @@ void setup() {
 }
 
 void loop() {
-    random_presses();
+    frames++;
     const uint8_t button = show(board);
     if (button == NONE) return;
 
@@ -63,7 +49,7 @@ void loop() {
         const uint16_t presses = flip_game_solve(board, FLIP_GAME_GOAL_WHITE);
         held = presses & -presses; /* Only the cell to press, while the button is held. */
     } else if (button >= FIRST_LEVEL) {
-        deal(button - FIRST_LEVEL + 1);
+        board = flip_game_deal(FLIP_GAME_GOAL_WHITE, button - FIRST_LEVEL + 1, frames);
         held = board;
     } else {
         board = flip_game_apply(board, 1u << button);

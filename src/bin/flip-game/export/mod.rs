@@ -1,6 +1,6 @@
 //! `--export`: the answer table for programs with no Rust in them.
 
-use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES};
+use flip_game::{Board, Goal, IMPOSSIBLE};
 
 use crate::output::count;
 
@@ -13,30 +13,35 @@ pub enum Export {
 }
 
 /// The library keeps these tables private, so they come straight from the build script.
-const COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.bin"));
 const TOP_ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin"));
 const REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
+const DEALS_WHITE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deals_white.bin"));
+const DEALS_EITHER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deals_either.bin"));
 
 impl Export {
     pub fn bytes(self, goal: Goal) -> Vec<u8> {
-        let answer = |bits| count(Board::from_bits(bits), goal).unwrap_or(IMPOSSIBLE);
-        match self {
-            Self::Raw => (0..=u16::MAX).map(answer).collect(),
-            Self::C => header(include_str!("table.h.in"), &MIN_MOVES),
-            Self::CCompact => header(include_str!("compact.h.in"), COMPACT),
-            Self::CGame => header(include_str!("game.h.in"), TOP_ROWS),
-        }
+        let moves = |bits| count(Board::from_bits(bits), goal);
+        let answers = (0..=u16::MAX).map(|bits| moves(bits).unwrap_or(IMPOSSIBLE));
+        let compact = (0..=u16::MAX).filter_map(|it| Some((moves(it)? << 4) | (it as u8 & 15)));
+        let (template, table) = match self {
+            Self::Raw => return answers.collect(),
+            Self::C => (include_str!("table.h.in"), answers.collect()),
+            Self::CCompact => (include_str!("compact.h.in"), compact.collect()),
+            Self::CGame => (include_str!("game.h.in"), TOP_ROWS.to_vec()),
+        };
+        let suffix = if goal == Goal::Either { String::new() } else { format!("_to_{goal}") };
+        template
+            .replace("@GOAL@", &goal.to_string())
+            .replace("@_to_goal@", &suffix)
+            .replace("@_TO_GOAL@", &suffix.to_uppercase())
+            .replace("@FLASH@", include_str!("flash.h.in").trim_end())
+            .replace("@REPAIRS@", &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()))
+            .replace("@DEALS_WHITE@", &numbers(DEALS_WHITE))
+            .replace("@DEALS_EITHER@", &numbers(DEALS_EITHER))
+            .replace("@TABLE@", &numbers(&table))
+            .replace('\r', "") // Git may have given the templates CRLF.
+            .into()
     }
-}
-
-/// Fills in a template. Git may have given it CRLF.
-fn header(template: &str, table: &[u8]) -> Vec<u8> {
-    template
-        .replace("@FLASH@", include_str!("flash.h.in").trim_end())
-        .replace("@REPAIRS@", &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()))
-        .replace("@TABLE@", &numbers(table))
-        .replace('\r', "")
-        .into()
 }
 
 fn numbers(table: &[u8]) -> String {

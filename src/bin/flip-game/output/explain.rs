@@ -31,7 +31,7 @@ pub fn wants_paint() -> bool {
 
 pub fn draw(text: &mut Vec<u8>, mut board: Board, goal: Goal, paint: bool) -> io::Result<()> {
     let step = |title, board, marked| Picture { title, board, marked, brackets: ['[', ']'] };
-    let mut pictures = vec![step("start".into(), board, Presses::default())];
+    let mut pictures = vec![step("start".into(), board, Presses::EMPTY)];
     let Some(Solution { presses, colour }) = Solution::best(board, goal) else {
         writeln!(text, "{board}: Impossible")?;
         band(text, &pictures, paint)?;
@@ -41,7 +41,7 @@ pub fn draw(text: &mut Vec<u8>, mut board: Board, goal: Goal, paint: bool) -> io
     writeln!(text, "{board}: {} {noun} to all {colour}", presses.len())?;
     for cell in presses {
         board = board.press(cell);
-        pictures.push(step(format!("press {cell}"), board, Presses::from_iter([cell])));
+        pictures.push(step(format!("press {cell}"), board, cell.into()));
     }
     pictures.chunks(SIDE_BY_SIDE).try_for_each(|pictures| band(text, pictures, paint))
 }

@@ -34,7 +34,7 @@ pub const SOLVABLE: usize = 1 << 12;
 
 /// Each solvable board, once: no press in the top row is ever needed.
 pub fn solvable() -> impl Iterator<Item = Board> {
-    (0..SOLVABLE).map(|set| Board::default().apply(Presses::from_bits((set as u16) << 4)))
+    (0..SOLVABLE).map(|set| Board::WHITE.apply(Presses::from_bits((set as u16) << 4)))
 }
 
 /// Every board's `count` for one goal, in a form that can index a table with no branch.
