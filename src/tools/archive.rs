@@ -71,6 +71,10 @@ fn own_objects(bytes: &[u8]) -> Result<Vec<u8>> {
         let name = String::from_utf8_lossy(member.name()).into_owned();
         if name.starts_with("flip_game") {
             let mut object = member.data(bytes)?.to_vec();
+            // Rewritten with WebAssembly or LLVM bitcode in it, the archive would have no index.
+            if !(DEFAULT_OBJECT_READER.get_symbols)(&object, &mut |_| Ok(()))? {
+                return Ok(bytes.into());
+            }
             if is_bare_arm {
                 drop_stack_note(&mut object);
             }

@@ -21,12 +21,15 @@ const TRIAL: &str = "fn main() { assert!(std::thread::spawn(|| panic!()).join().
 
 pub fn statically_if_that_works() {
     println!("cargo::rerun-if-env-changed=FLIP_GAME_SHARED_UNWINDER");
+    // This is how `mold -run` swaps the linker.
+    println!("cargo::rerun-if-env-changed=LD_PRELOAD");
     // Sanitizers, and the tools that people use on a debug build, need the loader.
     let is_wanted = setting("TARGET") == "x86_64-unknown-linux-gnu"
         && setting("HOST") == setting("TARGET")
         && setting("PROFILE") == "release"
         && setting("CARGO_CFG_SANITIZE").is_empty()
-        && setting("FLIP_GAME_SHARED_UNWINDER").is_empty();
+        && setting("FLIP_GAME_SHARED_UNWINDER").is_empty()
+        && !profile_adds_an_rpath();
     let folder = setting("OUT_DIR") + "/static-link";
     let arguments = [format!("-L{folder}"), "-static-pie".into(), format!("{folder}/guard.ld")];
     if is_wanted && write_scripts(folder.as_ref()).is_ok() && trial_works(&folder, &arguments) {
@@ -34,6 +37,14 @@ pub fn statically_if_that_works() {
             println!("cargo::rustc-link-arg-bin=flip-game={argument}");
         }
     }
+}
+
+/// Cargo does not tell a build script of `rpath = true`, but it links the script that way too.
+fn profile_adds_an_rpath() -> bool {
+    // Spelt out, it would be found in this very program.
+    let mark = "$origin/".to_uppercase();
+    let script = env::current_exe().and_then(fs::read).unwrap_or_default();
+    String::from_utf8_lossy(&script).contains(&mark)
 }
 
 fn write_scripts(folder: &Path) -> io::Result<()> {

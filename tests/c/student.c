@@ -43,13 +43,14 @@ static void hang(void) {
 }
 
 static void answer(unsigned board) {
-    static int previous = NONE;
+    static int previous = NONE, answered;
     const int white = to_white(board), black = has("one-colour") ? NONE : to_white(board ^ 0xffff);
     int best = white < black ? white : black;
     const int rare = best == 3 && board > 0xf000;
 
     if (has("leak") && best == NONE) best = previous;
-    previous = best;
+    if (has("sticky") && previous == NONE && answered) best = NONE;
+    previous = best, answered = 1;
     if (has("shallow") && best > 5) best = NONE;
     if (has("finished") && best == 0) best = 1;
     if (has("rare") && rare) best++;
@@ -102,6 +103,6 @@ int main(int argc, char **argv) {
         if ((count && !has("no-gaps")) || has("trailing") || has("last-gap")) puts("");
     }
     if (has("rewind")) lseek(0, 0, SEEK_SET);
-    if (has("spoil") && write(0, "wwww\n", 5) == 5) return ftruncate(0, 99);
+    if (has("spoil") && write(0, "wwww\n", 5) >= 0) return 4;
     return 0;
 }

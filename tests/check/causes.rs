@@ -21,11 +21,10 @@ fn a_program_that_never_reads() {
 }
 
 #[test]
-fn input_is_a_file_that_may_be_mapped_rewound_or_spoilt() {
-    for way in ["map", "rewind", "spoil"] {
-        passes(&mut student("--quick", "poj", way), 63);
-    }
+fn input_is_a_file_that_may_be_mapped_or_rewound_but_not_written() {
+    passes(&mut student("--quick", "poj", "spoil"), 63);
     for way in ["map", "rewind"] {
+        passes(&mut student("--quick", "poj", way), 63);
         let wrong = script("", &format!(r#""$0" poj {way} | tr 1 7"#));
         assert!(!fails(&mut { wrong }).contains("did not read"), "{way}");
         let left_over = script("", &format!(r#"exec "$0" poj {way} <tests/c/student.c"#));
@@ -143,7 +142,28 @@ fn a_scratch_file_passes_alone() {
     let folder = tempdir().unwrap();
     let scratch = r#"cat >scratch; sleep 0.01; exec "$0" poj none <scratch"#;
     let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 63);
-    assert!(report.contains("each was run alone"), "{report}");
+    assert!(report.contains("Beside other runs it failed on "), "{report}");
+}
+
+#[test]
+fn a_program_that_saves_a_table_slowly_passes() {
+    // The first saves it on its first run, and the second on the first board that is not finished.
+    for wants_it in ["true", r#"[ "$(echo "$board" | sort -u | wc -l)" != 1 ]"#] {
+        let folder = tempdir().unwrap();
+        let saves = format!(
+            r#"board=$(cat); if {wants_it}; then
+                mkdir table 2>&- && sleep 0.3 && mkdir table/whole; [ -e table/whole ] || exit 1
+            fi; echo "$board" | "$0" poj none"#
+        );
+        passes(script("--quick --jobs 4", &saves).current_dir(&folder), 63);
+    }
+}
+
+#[test]
+fn a_flag_after_the_program_gets_a_note() {
+    let Run { err, .. } = finish(&mut checker("true --quick"), "");
+    assert!(err.starts_with("flip-game-check: note: --quick goes to your program."), "{err}");
+    assert_eq!(finish(&mut checker("true --verbose"), "").err, "");
 }
 
 #[test]

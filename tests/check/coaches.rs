@@ -29,6 +29,9 @@ fn one_board_replays_a_failure() {
     let first = report("", "zoj", "rare");
     let board = first.split_once("Board:").unwrap().1.split_whitespace().next().unwrap();
     assert_eq!(report(&format!("--board {board}"), "zoj", "rare"), first);
+    assert!(
+        printed(&mut student("--board 0x8c", "poj", "none"), 0).contains("wwbb/wwwb/wwww/wwww")
+    );
     let passed = printed(&mut student(&format!("--board {board}"), "poj", "none"), 0);
     assert!(passed.starts_with(&format!("The board passed.\nSlowest:  {board} in ")), "{passed}");
     assert!(!passed.contains("partial"));
@@ -114,6 +117,14 @@ fn judge_data_is_right_and_fails_each_classic_mistake() {
         };
         assert!(accepts("none", &sample) && accepts("none", &secret));
         assert!(MISTAKES.into_iter().all(|mistake| !accepts(mistake, &secret)));
+        if format == "zoj" {
+            let boards =
+                secret.iter().flat_map(|[input, _]| input.trim_end().split("\n\n").skip(1));
+            assert_eq!(BTreeSet::from_iter(boards).len(), 2 * 63);
+            // Each file catches a leak between boards that the other lets through.
+            let verdicts = |fault| [&secret[..1], &secret[1..]].map(|file| accepts(fault, file));
+            assert_eq!([verdicts("leak"), verdicts("sticky")], [[false, true], [true, false]]);
+        }
     }
 }
 

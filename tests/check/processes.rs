@@ -58,7 +58,9 @@ fn a_child_that_holds_the_output_open_is_ended() {
 fn signals_leave_no_process() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let ids = NamedTempFile::new().unwrap();
-        let command = student("--jobs 2 --timeout 100", "poj", "family");
+        // The first board runs alone, so it must pass for two others to hang side by side.
+        let hangs = r#"read a; [ "$a" = wwww ] || exec "$0" poj family "$1"; echo 0"#;
+        let command = script("--jobs 2 --timeout 100", hangs);
         let mut command = under("exec env --default-signal", &command);
         let mut child = command.arg(ids.path()).spawn().unwrap();
         wait_for_processes(&mut child, &ids, 6);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tempfile::{NamedTempFile, tempdir};
+use tempfile::NamedTempFile;
 
 use crate::oracle;
 use crate::student::{
@@ -131,14 +131,6 @@ fn the_board_depends_on_neither_jobs_nor_batches() {
         has_lines(&narrowed, &["1", board]);
         assert_eq!(report("--jobs 8 --timeout 1", "zoj", fault), narrowed);
     }
-}
-
-#[test]
-fn runs_after_the_first_failure_are_abandoned() {
-    let folder = tempdir().unwrap();
-    let second_is_slow = r#"read a; [ "$a" = bbbb ] && sleep 30 && mkdir late; sleep 0.02; echo 9"#;
-    fails(script("--jobs 2 --timeout 99", second_is_slow).current_dir(&folder));
-    assert!(!folder.path().join("late").exists());
 }
 
 #[test]

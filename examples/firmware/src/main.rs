@@ -4,7 +4,7 @@
 //!     rustup target add thumbv6m-none-eabi
 //!     cargo run --release --example firmware
 //!
-//! `1` to `7` deals a game of that many presses, `a` to `p` presses a cell, and `?` is a hint.
+//! `1` to `7` deals a game of that many presses, `a` to `p` presses a cell, and `?` gives hints.
 
 #![no_std]
 #![no_main]
@@ -27,20 +27,20 @@ fn main() -> ! {
         } else if key != b'?' {
             continue;
         }
-        let hint = board.solve(Goal::White).and_then(Presses::first).filter(|_| key == b'?');
-        draw(board, hint);
+        let way = board.solve(Goal::White).filter(|_| key == b'?');
+        draw(board, way.unwrap_or(Presses::EMPTY));
         if board.has_reached(Goal::White) {
             chip::print(b"You win!\r\n");
         }
     }
 }
 
-/// Each cell's key, with `*` if it is lit and `<` if it is the hint.
-fn draw(board: Board, hint: Option<Cell>) {
+/// Each cell's key, with `*` if it is lit and `<` if it is a hint.
+fn draw(board: Board, hints: Presses) {
     chip::print(b"\r\n");
-    for cell in Cell::ALL {
+    for cell in (0..16).filter_map(Cell::from_index) {
         let light = if board.get(cell) == Colour::Black { b'*' } else { b'.' };
-        let mark = if hint == Some(cell) { b'<' } else { b' ' };
+        let mark = if hints.contains(cell) { b'<' } else { b' ' };
         chip::print(&[b' ', b'a' + cell.index() as u8, light, mark]);
         if cell.col() == 3 {
             chip::print(b"\r\n");

@@ -99,6 +99,13 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
 }
 
 impl Options {
+    /// One of our flags among the program's arguments, as in `./solution --quick`.
+    pub fn misplaced_flag(&self) -> Option<&str> {
+        let ours = ["--quick", "--all", "--board", "--format", "--timeout", "--jobs", "--json"];
+        let mut names = self.arguments.iter().filter_map(|word| word.to_str()?.split('=').next());
+        names.find(|name| ours.contains(name))
+    }
+
     fn choose(&mut self, scope: Scope) -> Result<(), &'static str> {
         if self.scope != Scope::Usual && self.scope != scope {
             return Err("give only one of --all, --quick and --board");

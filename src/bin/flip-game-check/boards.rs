@@ -42,9 +42,9 @@ pub fn spread() -> Vec<Board> {
         .concat()
 }
 
-/// In both directions, so that easy boards follow hard and impossible ones too.
-pub fn spread_together() -> [Case; 2] {
-    [spread(), spread().into_iter().rev().collect()]
+/// As many boards from beyond the spread, hardest first: easy boards follow impossible ones here.
+pub fn second_spread() -> Vec<Board> {
+    beyond_the_spread(100).into_iter().step_by(75).rev().collect()
 }
 
 pub fn singly(boards: impl IntoIterator<Item = Board>) -> Vec<Case> {
@@ -63,7 +63,8 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
     match format {
         Format::Poj => cases.extend(singly(rest)),
         Format::Zoj => {
-            cases.extend(spread_together());
+            // In both directions, so that easy boards follow hard and impossible ones too.
+            cases.extend([spread(), spread().into_iter().rev().collect()]);
             cases.extend(rest.chunks(BATCH).map(Case::from));
         }
     }

@@ -11,7 +11,7 @@ use crate::format::{Format, expected};
 pub fn write(package: &Path, format: Format) -> Result<String, String> {
     let groups = match format {
         Format::Poj => [boards::singly(SAMPLES), boards::singly(boards::spread())],
-        Format::Zoj => [vec![SAMPLES.into()], boards::spread_together().into()],
+        Format::Zoj => [vec![SAMPLES.into()], vec![boards::spread(), boards::second_spread()]],
     };
     let data = package.join("data");
     let mut files = Vec::new();

@@ -23,6 +23,10 @@ fn run() -> Result<u8, String> {
         Command::Print(text) => text.into(),
         Command::WriteTests(folder, format) => data::write(&folder, format)?,
         Command::Check(options) => {
+            if let Some(flag) = options.misplaced_flag() {
+                let note = "goes to your program. If it is for the checker, put it first.";
+                let _ = writeln!(io::stderr(), "flip-game-check: note: {flag} {note}");
+            }
             let outcome = check(&options).map_err(|error| report::cannot_run(&options, &error))?;
             status = u8::from(!matches!(outcome.ending, Ending::Passed { .. }));
             match options.json {
@@ -42,10 +46,10 @@ fn run() -> Result<u8, String> {
 fn check(options: &Options) -> io::Result<verdict::Outcome> {
     signals::catch();
     let orphans = Orphans::adopt();
-    let program = |input: &str, limit, unwanted: &dyn Fn() -> bool| {
+    let program = |input: &str, limit| {
         let mut command = std::process::Command::new(&options.program);
         command.args(&options.arguments);
-        process::run(command, input.as_bytes(), limit, unwanted)
+        process::run(command, input.as_bytes(), limit)
     };
     let outcome = verdict::reach(&program, options);
     orphans.kill();

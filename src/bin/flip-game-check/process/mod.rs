@@ -5,9 +5,8 @@ mod pipes;
 #[allow(unsafe_code, reason = "no safe interface tells whether a signal is ignored")]
 pub mod signals;
 
-use std::fs::FileTimes;
-use std::io::{self, Seek};
-use std::os::unix::fs::FileExt;
+use std::fs::{File, FileTimes};
+use std::io::{self, Seek, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
@@ -39,19 +38,12 @@ pub struct Run {
     pub errors: Errors,
 }
 
-/// Fails with `Interrupted` as soon as a signal is caught or `unwanted` is true.
-pub fn run(
-    mut command: Command,
-    input: &[u8],
-    limit: Duration,
-    unwanted: impl Fn() -> bool,
-) -> io::Result<Run> {
-    // Judges give a file, which a program may measure, map or rewind. Each run has its own.
-    let mut file = tempfile::tempfile().map_err(|error| match error.raw_os_error() {
+/// Fails with `Interrupted` as soon as a signal is caught.
+pub fn run(mut command: Command, input: &[u8], limit: Duration) -> io::Result<Run> {
+    let mut file = read_only_file(input).map_err(|error| match error.raw_os_error() {
         Some(libc::EMFILE) => error,
         _ => io::Error::other(format!("its input needs a temporary file (set TMPDIR): {error}")),
     })?;
-    file.write_all_at(input, 0)?;
     file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
     command.stdin(file.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
     let started = Instant::now();
@@ -68,9 +60,7 @@ pub fn run(
             pause = TICK.min(2 * pause);
         }
         match group.0.try_wait()? {
-            _ if signals::is_caught() || unwanted() => {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
+            _ if signals::is_caught() => return Err(io::ErrorKind::Interrupted.into()),
             Some(status) => break End::Exited(status),
             None if pipes.output.len() > MAX_OUTPUT => break End::Flooded,
             None if started.elapsed() > limit => break End::TimedOut,
@@ -85,6 +75,14 @@ pub fn run(
     }
     let read_input = file.stream_position()? > 0 || file.metadata()?.accessed()? > UNIX_EPOCH;
     Ok(Run { end, time, read_input, output: pipes.output, errors: pipes.errors })
+}
+
+/// Judges give a file, which a program may measure, map or rewind. Each run has its own.
+fn read_only_file(input: &[u8]) -> io::Result<File> {
+    // Unlike `NamedTempFile::new`, this keeps the system's number for an error.
+    let mut named = tempfile::Builder::new().make(|path| File::create_new(path))?;
+    named.write_all(input)?;
+    File::open(named.path())
 }
 
 /// A child that leads a process group. Dropping it ends them all.

@@ -5,28 +5,29 @@ use std::time::Duration;
 use crate::args::Options;
 use crate::boards::Scope;
 use crate::format::Format;
-use crate::verdict::{Clue, Ending, Failure, Outcome, Verdict};
+use crate::verdict::{Clue, Ending, Failure, Outcome, RUNS_ALONE, Verdict};
 
-pub fn notes(outcome: &Outcome, options: &Options) -> Vec<&'static str> {
+pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {
     let only_alone = match &outcome.ending {
         Ending::Passed { only_alone } => *only_alone,
-        Ending::Failed(failure, Some(clue)) => return vec![hint(*clue, failure, options.format)],
+        Ending::Failed(failure, Some(clue)) => {
+            return vec![hint(*clue, failure, options.format).into()];
+        }
         _ => return Vec::new(),
     };
     let mut notes = Vec::new();
     if outcome.slowest.is_some_and(|(_, time)| time > Duration::from_secs(1)) {
-        notes.push(
-            "Warning: for C and C++, POJ allows 1 s and Timus 2 s. Other languages may get more.",
-        );
+        let limits = "POJ allows 1 s and Timus 2 s. Other languages may get more.";
+        notes.push(format!("Warning: for C and C++, {limits}"));
     }
-    if only_alone {
-        notes.push(
-            "It failed beside other runs, so each was run alone. If it uses a scratch file or all\n\
-             processors, --jobs 1 saves time.",
-        );
+    if let Some(board) = only_alone {
+        notes.push(format!(
+            "Beside other runs it failed on {board}. Alone it passed that {RUNS_ALONE} times, and\n\
+             then every board. If it uses a scratch file or all processors, --jobs 1 saves time."
+        ));
     }
     if options.scope == Scope::Quick {
-        notes.push("This check was partial. Leave out --quick to try every solvable board.");
+        notes.push("This check was partial. Leave out --quick to try every solvable board.".into());
     }
     notes
 }

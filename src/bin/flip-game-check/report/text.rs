@@ -19,7 +19,7 @@ pub fn text(outcome: &Outcome, options: &Options) -> String {
     if let (Ending::Passed { .. }, Some((board, time))) = (ending, slowest) {
         lines.push(format!("Slowest:  {board} in {:.3} s", time.as_secs_f64()));
     }
-    lines.extend(advice::notes(outcome, options).into_iter().map(String::from));
+    lines.extend(advice::notes(outcome, options));
     if let Ending::Failed(failure, _) = ending {
         lines.extend(evidence(failure, options.format));
     }

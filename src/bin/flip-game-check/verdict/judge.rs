@@ -39,7 +39,7 @@ impl Failure {
 pub type Trial = Result<Duration, Box<Failure>>;
 
 /// Runs the program on an input within a time limit, as `process::run` does.
-pub type Program<'a> = &'a (dyn Fn(&str, Duration, &dyn Fn() -> bool) -> io::Result<Run> + Sync);
+pub type Program<'a> = &'a (dyn Fn(&str, Duration) -> io::Result<Run> + Sync);
 
 pub struct Judge<'a> {
     program: Program<'a>,
@@ -59,18 +59,13 @@ impl<'a> Judge<'a> {
     }
 
     pub fn test(&self, boards: &[Board]) -> io::Result<Trial> {
-        self.test_unless(boards, || false)
-    }
-
-    /// Fails with `Interrupted` as soon as `unwanted` is true.
-    pub fn test_unless(&self, boards: &[Board], unwanted: impl Fn() -> bool) -> io::Result<Trial> {
         let mut limit = self.timeout;
         if boards.len() > 1 {
             // A batch must not time out merely because each of its boards takes a while.
             let slowest = self.slowest_board().map_or(Duration::ZERO, |(_, time)| time);
             limit += slowest * 2 * (boards.len() as u32 - 1);
         }
-        let run = (self.program)(&self.format.input(boards), limit, &unwanted)?;
+        let run = (self.program)(&self.format.input(boards), limit)?;
         let output = String::from_utf8_lossy(&run.output);
         let verdict = match run.end {
             End::TimedOut => Verdict::TimeOut(limit),

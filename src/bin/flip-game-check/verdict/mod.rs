@@ -24,6 +24,7 @@ pub use clues::Clue;
 pub use judge::{Failure, Verdict};
 use judge::{Judge, Program};
 use progress::Progress;
+pub use review::RUNS_ALONE;
 use review::{Review, review};
 
 pub struct Outcome {
@@ -35,7 +36,10 @@ pub struct Outcome {
 }
 
 pub enum Ending {
-    Passed { only_alone: bool },
+    /// With the board, if any, on which it failed only beside other runs.
+    Passed {
+        only_alone: Option<Board>,
+    },
     Failed(Box<Failure>, Option<Clue>),
     Interrupted,
 }
@@ -67,22 +71,22 @@ fn try_all(
     let may_warn = matches!(options.scope, Scope::Usual | Scope::All);
     let mut progress = Progress::new(cases, may_warn);
     let mut jobs = options.jobs.min(cases.len());
-    let mut only_alone = false;
+    let mut only_alone = None;
     loop {
-        let rest = &cases[*done..];
-        let case = |index| rest.get(index).map(Case::as_slice);
         let on_pass = |boards: &[Board], time| progress.passed(boards, time, jobs);
-        let Some((index, stop)) = schedule::race(judge, jobs, case, on_pass) else { break };
+        let Some((index, stop)) = schedule::race(judge, jobs, &cases[*done..], on_pass) else {
+            break;
+        };
         *done += index;
         match stop {
             // The system may be short of descriptors or processes.
             Err(_) if jobs > 1 && !signals::is_caught() => jobs /= 2,
-            stop => match review(judge, stop?, jobs)? {
+            stop => match review(judge, stop?, if index == 0 { 1 } else { jobs })? {
                 Review::Stands(failure) => return failed(failure, *done),
                 Review::OnlySlow => *done += 1,
-                // It starts again, because a failure at random would also look like this.
-                Review::Crowded => {
-                    only_alone = true;
+                // It starts again, since runs that disturb each other may also pass by luck.
+                Review::Crowded(failure) => {
+                    only_alone = Some(failure.boards[0]);
                     jobs = 1;
                     *done = 0;
                     progress = Progress::new(cases, may_warn);

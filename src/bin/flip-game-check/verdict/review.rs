@@ -1,23 +1,23 @@
 //! Runs a failing input again, to learn whether the program is to blame.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::judge::{Failure, Judge, Verdict};
-use super::{narrow, schedule};
-use crate::boards;
+use super::narrow;
 
 /// The most runs and time spent on seeing that a failure always comes.
 const REPEATS: (u32, Duration) = (10, Duration::from_secs(2));
-/// The same for seeing that runs disturb each other.
-const CROWD: (usize, Duration) = (1000, Duration::from_secs(10));
+/// How often an input must pass alone, for its failure to be put down to the runs beside it. A
+/// program that errs on 1 run in 20 gets through them once in 28,000 checks.
+pub const RUNS_ALONE: u32 = 200;
 
 pub enum Review {
     Stands(Box<Failure>),
     /// A batch timed out, though each of its boards is within the limit.
     OnlySlow,
     /// It fails only beside other runs.
-    Crowded,
+    Crowded(Box<Failure>),
 }
 
 /// `jobs` is the number of runs that shared the machine when it failed.
@@ -46,8 +46,9 @@ pub fn review(judge: &Judge<'_>, mut failure: Box<Failure>, jobs: usize) -> io::
     if was_slow && is_batch {
         return Ok(Review::OnlySlow);
     }
-    if jobs > 1 && (was_slow || fails_in_a_crowd(judge, jobs)?) {
-        return Ok(Review::Crowded);
+    let passes_again = |_| judge.test(&failure.boards).is_ok_and(|trial| trial.is_ok());
+    if jobs > 1 && (1..RUNS_ALONE).all(passes_again) {
+        return Ok(Review::Crowded(failure));
     }
     failure.repeats = false;
     Ok(Review::Stands(failure))
@@ -65,19 +66,4 @@ fn repeat(judge: &Judge<'_>, mut failure: Box<Failure>) -> io::Result<Box<Failur
         }
     }
     Ok(failure)
-}
-
-fn fails_in_a_crowd(judge: &Judge<'_>, jobs: usize) -> io::Result<bool> {
-    let (most_runs, most_time) = CROWD;
-    let spread = boards::spread();
-    let started = Instant::now();
-    let case = |index| {
-        // Striding gives neighbouring runs different answers.
-        let board = std::slice::from_ref(&spread[index * 25 % spread.len()]);
-        (index < most_runs && started.elapsed() < most_time).then_some(board)
-    };
-    match schedule::race(judge, jobs, case, |_, _| {}) {
-        Some((_, Err(error))) if error.kind() == io::ErrorKind::Interrupted => Err(error),
-        stop => Ok(stop.is_some()),
-    }
 }

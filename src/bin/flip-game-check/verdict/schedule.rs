@@ -1,5 +1,6 @@
 //! Runs cases side by side, with the same result as running them one by one.
 
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{io, panic, thread};
@@ -7,35 +8,38 @@ use std::{io, panic, thread};
 use flip_game::Board;
 
 use super::judge::{Failure, Judge};
+use crate::boards::Case;
 
 /// The number of a case, and its failure or why it could not run.
 pub type Stop = (usize, io::Result<Box<Failure>>);
 
-/// The earliest case that does not pass. Those before it all finish, and those after it are
-/// abandoned. `case` gives each by its number, until it gives `None`.
-pub fn race<'a>(
+/// The earliest case that does not pass. A program may be saving a table for its later runs, so
+/// the first case runs alone, and no run is cut short because another has failed.
+pub fn race(
     judge: &Judge<'_>,
     jobs: usize,
-    case: impl Fn(usize) -> Option<&'a [Board]> + Sync,
+    cases: &[Case],
     on_pass: impl Fn(&[Board], Duration) + Sync,
 ) -> Option<Stop> {
     let next = AtomicUsize::new(0);
-    let earliest = AtomicUsize::new(usize::MAX);
-    let work = || loop {
+    let run_next = || {
         let index = next.fetch_add(1, Relaxed);
-        let overtaken = || earliest.load(Relaxed) < index;
-        let boards = case(index).filter(|_| !overtaken())?;
-        let stop = match judge.test_unless(boards, overtaken) {
+        let Some(boards) = cases.get(index) else { return Break(None) };
+        let stop = match judge.test(boards) {
             Ok(Ok(time)) => {
                 on_pass(boards, time);
-                continue;
+                return Continue(());
             }
             Ok(Err(failure)) => Ok(failure),
             Err(error) => Err(error),
         };
-        earliest.fetch_min(index, Relaxed);
-        return Some((index, stop));
+        next.store(cases.len(), Relaxed);
+        Break(Some((index, stop)))
     };
+    if let Break(stop) = run_next() {
+        return stop;
+    }
+    let work = || std::iter::repeat_with(run_next).find_map(|flow| flow.break_value())?;
     thread::scope(|scope| {
         // If the system grants fewer threads, the work only takes longer.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();

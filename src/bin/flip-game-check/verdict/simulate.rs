@@ -44,7 +44,7 @@ pub fn check(flags: &str, act: impl Fn(&Call, &[Call]) -> Act + Sync) -> io::Res
         panic!("{words}")
     };
     let calls = Mutex::new(Vec::<Call>::new());
-    let program = |input: &str, limit, _: &dyn Fn() -> bool| {
+    let program = |input: &str, limit| {
         let rows: Vec<&str> = input.lines().filter(|line| line.len() == 4).collect();
         let boards: Vec<Board> =
             rows.chunks(4).map(|rows| rows.concat().parse().unwrap()).collect();
@@ -80,7 +80,7 @@ impl Check {
     /// `None` unless it has passed, and then whether that was only with one job.
     pub fn passed_only_alone(&self) -> Option<bool> {
         match self.outcome.ending {
-            Ending::Passed { only_alone } => Some(only_alone),
+            Ending::Passed { only_alone } => Some(only_alone.is_some()),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use flip_game::Board;
 use super::Clue;
 use super::simulate::Act::{Cannot, Right, Wrong};
 use super::simulate::{Act, Call, check};
-use crate::boards::{self, Case, SAMPLES, Scope, spread};
+use crate::boards::{self, Case, Scope, spread};
 use crate::format::Format;
 
 /// One of the full batches.
@@ -145,46 +145,33 @@ fn up_to_three_slow_first_runs_are_timed_again() {
 }
 
 #[test]
-fn a_time_out_beside_other_jobs_is_forgiven_only_if_they_can_explain_it() {
-    // Each of four jobs can take a share of the machine, and there is a margin of two.
-    for (jobs, alone, only_alone) in [(4, 501, Some(true)), (4, 500, None), (1, 3000, None)] {
-        let act = |call: &Call| match call.repeats {
-            _ if call.boards != [spread()[9]] => Right(1),
-            0 => Right(99_000),
-            _ => Right(alone),
-        };
-        let check = check(&format!("--quick --timeout 4 --jobs {jobs}"), |call, _| act(call));
-        assert_eq!(check.unwrap().passed_only_alone(), only_alone, "{jobs} {alone}");
-    }
-}
-
-/// Wrong once. Then a crowd of runs begins, and the tenth run after that does `in_the_crowd`.
-fn wrong_once(before: &[Call], call: &Call, in_the_crowd: impl Fn() -> Act) -> Act {
-    let is_suspect = |call: &Call| call.boards == [SAMPLES[1]];
-    let review = before.iter().position(|call| is_suspect(call) && call.repeats == 1);
-    match review {
-        Some(review) if before.len() == review + 10 => in_the_crowd(),
-        _ => wrong_if(is_suspect(call) && call.repeats == 0),
+fn a_failure_beside_other_runs_is_forgiven_only_after_200_passes_alone() {
+    let board = spread()[9];
+    for slip in [|| Wrong(1), || Right(99_000)] {
+        for (jobs, second_slip, only_alone) in
+            [(2, 999, Some(true)), (2, 200, None), (1, 999, None)]
+        {
+            let slips =
+                |call: &Call| call.boards == [board] && [0, second_slip].contains(&call.repeats);
+            let act = |call: &Call| if slips(call) { slip() } else { Right(1) };
+            let check = check(&format!("--quick --jobs {jobs}"), |call, _| act(call)).unwrap();
+            assert_eq!(check.passed_only_alone(), only_alone, "{jobs} {second_slip}");
+            match only_alone {
+                Some(_) => assert_eq!(check.runs_of(&[board]), 1 + 200 + 1),
+                None => assert_eq!(check.blame(), (&[board][..], Some(Clue::DoesNotRepeat))),
+            }
+        }
     }
 }
 
 #[test]
-fn a_failure_that_passes_alone_is_tried_in_a_crowd() {
-    let crowd = |jobs, act: fn() -> Act| {
-        check(&format!("--format poj --jobs {jobs}"), |call, before| wrong_once(before, call, act))
-    };
-    for disturbed in [|| Wrong(1), || Cannot(ErrorKind::OutOfMemory)] {
-        assert_eq!(crowd(2, disturbed).unwrap().passed_only_alone(), Some(true));
-    }
-    assert!(crowd(2, || Cannot(ErrorKind::Interrupted)).is_err());
-
-    for (jobs, runs) in [(1, 0), (2, 1000)] {
-        let check = crowd(jobs, || Right(1)).unwrap();
-        assert_eq!(check.blame(), (&[SAMPLES[1]][..], Some(Clue::DoesNotRepeat)));
-        let later = check.calls.iter().rev().take_while(|call| call.boards != [SAMPLES[1]]);
-        assert_eq!(later.count(), runs);
-        // It has gone evenly through the spread.
-        assert!(spread().into_iter().all(|board| check.runs_with(board) > runs / 63));
+fn a_program_that_has_erred_at_random_does_not_pass() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let errs = Vec::from_iter((0..999).map(|_| random.u8(..20) == 0));
+        let check = check("--quick --jobs 2", |_, before| wrong_if(errs[before.len()])).unwrap();
+        let has_erred = errs[..check.calls.len()].contains(&true);
+        assert_eq!(check.passed_only_alone().is_none(), has_erred);
     }
 }
 
