@@ -1,4 +1,4 @@
-// The screen "Play", in Chromium and in Firefox.
+// The screen "Play".
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

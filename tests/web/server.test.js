@@ -1,7 +1,7 @@
 // The server behind `cargo web`. PAGE is the address that it prints.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { get } from "node:http";
+import { Agent, get } from "node:http";
 import { test } from "node:test";
 
 const { hostname, port } = new URL(process.env.PAGE);
@@ -28,6 +28,13 @@ test("each file has its type, and is never stale", async () => {
     const { statusCode, headers } = await ask(path);
     assert.deepEqual([statusCode, headers["content-type"], headers["cache-control"]], [200, type, "no-cache"]);
   }
+});
+
+test("it answers every one of many connections that open at once", { timeout: 60_000 }, async () => {
+  const agent = new Agent({ keepAlive: true });
+  const answers = await Promise.all(Array.from({ length: 64 }, () => once(get(process.env.PAGE, { agent }, (it) => it.resume()), "response")));
+  agent.destroy();
+  assert.ok(answers.every(([response]) => response.statusCode === 200));
 });
 
 test("it serves nothing outside its folder", async () => {

@@ -1,4 +1,4 @@
-// The screen "Solve my toy", in Chromium and in Firefox.
+// The screen "Solve my toy", and the way between the two. These also run in Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

@@ -201,4 +201,4 @@ def test_it_ships_its_version_stubs_docstrings_and_licences():
     assert "TERMS AND CONDITIONS" in files["LICENSE-APACHE"].read_text()
     assert flip_game.__doc__
     functions = [getattr(flip_game, name) for name in flip_game.__all__ if name[0].islower()]
-    assert len(functions) == 11 and all(function.__doc__ for function in functions)
+    assert len(functions) == 13 and all(function.__doc__ for function in functions)

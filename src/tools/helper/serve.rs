@@ -4,7 +4,7 @@ use std::fs;
 use std::net::Ipv4Addr;
 use std::path::Path;
 
-use tiny_http::{Header, Response, ResponseBox, Server};
+use tiny_http::{HTTPVersion, Header, Response, ResponseBox, Server};
 
 use crate::cargo::{self, Result};
 
@@ -21,8 +21,11 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
     println!("Open http://{}/ (Ctrl-C stops the server)", server.server_addr());
     for request in server.incoming_requests() {
         let response = file(&folder, request.url()).unwrap_or(Response::empty(404).boxed());
+        // `tiny_http` may leave a connection waiting until another closes, and in HTTP/1.0 each does.
+        let mut writer = request.into_writer();
+        let sent = response.raw_print(&mut writer, HTTPVersion(1, 0), &[], false, None);
         // A browser may leave before it has its answer.
-        let _ = request.respond(response);
+        let _ = sent.and_then(|()| writer.flush());
     }
     Ok(())
 }
