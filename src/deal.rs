@@ -41,7 +41,7 @@ pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {
     // The high half picks the puzzle with no division, and the four bits below it pick its look.
     let pick = random.wrapping_mul(SCATTER) as u32 * count as u32;
     let presses = entry(table, start as usize + (pick >> 16) as usize) << 4;
-    let bits = image(flips(presses), (pick >> 13) as u8);
+    let bits = image(flips(presses), (pick >> 13) as u16);
     let is_inverted = match goal {
         Goal::Either => pick & (1 << 12) != 0,
         Goal::White => false,

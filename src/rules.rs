@@ -46,31 +46,24 @@ pub const fn better(a: u16, b: u16) -> u16 {
     (if rank_a < rank_b { rank_a } else { rank_b }) as u16
 }
 
-/// One of a board's eight turns and mirrorings, by the low three bits of `which`.
+/// These add up to any of a board's eight turns and mirrorings.
+pub const MIRRORED: u16 = 1;
+pub const UPSIDE_DOWN: u16 = 2;
+pub const TRANSPOSED: u16 = 4;
+
+/// One of those, by the low three bits of `which`. A branch on them could not be predicted, so a
+/// step that is not wanted swaps no bits.
 #[inline]
-pub const fn image(mut bits: u16, which: u8) -> u16 {
-    if which & 1 != 0 {
-        bits = mirrored(bits);
+pub const fn image(mut bits: u16, which: u16) -> u16 {
+    const fn all_if(which: u16, step: u16) -> u16 {
+        (which / step % 2).wrapping_neg()
     }
-    if which & 2 != 0 {
-        bits = upside_down(bits);
-    }
-    if which & 4 != 0 { transposed(bits) } else { bits }
-}
-
-#[inline]
-pub const fn mirrored(bits: u16) -> u16 {
-    swap(swap(bits, 0x5555, 1), 0x3333, 2)
-}
-
-#[inline]
-pub const fn upside_down(bits: u16) -> u16 {
-    swap(bits, 0x0f0f, 4).swap_bytes()
-}
-
-#[inline]
-pub const fn transposed(bits: u16) -> u16 {
-    swap(swap(bits, 0x0a0a, 3), 0x00cc, 6)
+    bits = swap(bits, 0x0a0a & all_if(which, TRANSPOSED), 3);
+    bits = swap(bits, 0x00cc & all_if(which, TRANSPOSED), 6);
+    bits = swap(bits, 0x5555 & all_if(which, MIRRORED), 1);
+    bits = swap(bits, 0x3333 & all_if(which, MIRRORED), 2);
+    bits = swap(bits, 0x0f0f & all_if(which, UPSIDE_DOWN), 4);
+    bits.rotate_left(8 & all_if(which, UPSIDE_DOWN) as u32)
 }
 
 /// Exchanges each bit in `mask` with the one `distance` above it.

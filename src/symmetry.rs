@@ -1,7 +1,7 @@
 //! Turns and mirrorings of a board.
 
 use crate::board::Board;
-use crate::rules::{mirrored, transposed, upside_down};
+use crate::rules::{MIRRORED, TRANSPOSED, UPSIDE_DOWN, image};
 
 impl Board {
     /// The board after a quarter turn clockwise.
@@ -14,7 +14,7 @@ impl Board {
     #[inline]
     #[must_use = "this returns the new board and leaves the old one as it was"]
     pub const fn rotate(self) -> Self {
-        Self::from_bits(mirrored(transposed(self.bits())))
+        Self::from_bits(image(self.bits(), TRANSPOSED + MIRRORED))
     }
 
     /// The board with left and right exchanged.
@@ -27,7 +27,7 @@ impl Board {
     #[inline]
     #[must_use = "this returns the new board and leaves the old one as it was"]
     pub const fn mirror(self) -> Self {
-        Self::from_bits(mirrored(self.bits()))
+        Self::from_bits(image(self.bits(), MIRRORED))
     }
 
     /// The lowest board among the eight turns and mirrorings of this one. Boards that share it are
@@ -43,14 +43,14 @@ impl Board {
     #[must_use = "this returns the new board and leaves the old one as it was"]
     pub const fn canonical(self) -> Self {
         let lowest = lowest_mirroring(self.bits());
-        Self::from_bits(min(lowest, lowest_mirroring(transposed(self.bits()))))
+        Self::from_bits(min(lowest, lowest_mirroring(image(self.bits(), TRANSPOSED))))
     }
 }
 
 #[inline]
 const fn lowest_mirroring(bits: u16) -> u16 {
-    let left_to_right = mirrored(bits);
-    min(min(bits, upside_down(bits)), min(left_to_right, upside_down(left_to_right)))
+    let mirrored = image(bits, MIRRORED);
+    min(min(bits, image(bits, UPSIDE_DOWN)), min(mirrored, image(mirrored, UPSIDE_DOWN)))
 }
 
 const fn min(a: u16, b: u16) -> u16 {

@@ -379,9 +379,9 @@ static inline int32_t flip_game_deal(int goal, int moves, uint16_t random) {
     /* 40503 takes neighbours far apart. The high half picks the puzzle, and four more bits its look. */
     pick = (uint32_t)(uint16_t)(random * 40503u) * count;
     board = flip_game_apply(0, (uint16_t)(flip_game_entry_(table, start + (unsigned)(pick >> 16)) << 4));
+    if (pick & 0x8000) board = flip_game_swap_(flip_game_swap_(board, 0x0a0a, 3), 0x00cc, 6);
     if (pick & 0x2000) board = flip_game_swap_(flip_game_swap_(board, 0x5555, 1), 0x3333, 2);
     if (pick & 0x4000) board = flip_game_swap_(flip_game_swap_(board, 0x0f0f, 4), 0x00ff, 8);
-    if (pick & 0x8000) board = flip_game_swap_(flip_game_swap_(board, 0x0a0a, 3), 0x00cc, 6);
     return goal == FLIP_GAME_GOAL_BLACK || (is_either && pick & 0x1000) ? (uint16_t)~board : board;
 }
 
