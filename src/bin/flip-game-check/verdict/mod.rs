@@ -35,11 +35,9 @@ pub struct Outcome {
     pub slowest: Option<(Board, Duration)>,
 }
 
+/// `only_alone` is the board, if any, on which it failed only beside other runs.
 pub enum Ending {
-    /// With the board, if any, on which it failed only beside other runs.
-    Passed {
-        only_alone: Option<Board>,
-    },
+    Passed { only_alone: Option<Board> },
     Failed(Box<Failure>, Option<Clue>),
     Interrupted,
 }
@@ -73,10 +71,9 @@ fn try_all(
     let mut jobs = options.jobs.min(cases.len());
     let mut only_alone = None;
     loop {
+        let rest = &cases[*done..];
         let on_pass = |boards: &[Board], time| progress.passed(boards, time, jobs);
-        let Some((index, stop)) = schedule::race(judge, jobs, &cases[*done..], on_pass) else {
-            break;
-        };
+        let Some((index, stop)) = schedule::race(judge, jobs, rest, on_pass) else { break };
         *done += index;
         match stop {
             // The system may be short of descriptors or processes.

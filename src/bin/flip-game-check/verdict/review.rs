@@ -46,8 +46,11 @@ pub fn review(judge: &Judge<'_>, mut failure: Box<Failure>, jobs: usize) -> io::
     if was_slow && is_batch {
         return Ok(Review::OnlySlow);
     }
-    let passes_again = |_| judge.test(&failure.boards).is_ok_and(|trial| trial.is_ok());
-    if jobs > 1 && (1..RUNS_ALONE).all(passes_again) {
+    let mut passes = 1;
+    while jobs > 1 && passes < RUNS_ALONE && judge.test(&failure.boards)?.is_ok() {
+        passes += 1;
+    }
+    if passes == RUNS_ALONE {
         return Ok(Review::Crowded(failure));
     }
     failure.repeats = false;

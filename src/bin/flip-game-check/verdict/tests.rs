@@ -165,6 +165,17 @@ fn a_failure_beside_other_runs_is_forgiven_only_after_200_passes_alone() {
 }
 
 #[test]
+fn a_run_that_cannot_start_in_a_review_is_no_verdict() {
+    let act = |call: &Call| match call.repeats {
+        _ if call.boards != [spread()[9]] => Right(1),
+        0 => Wrong(1),
+        50 => Cannot(ErrorKind::OutOfMemory),
+        _ => Right(1),
+    };
+    assert!(check("--quick --jobs 2", |call, _| act(call)).is_err());
+}
+
+#[test]
 fn a_program_that_has_erred_at_random_does_not_pass() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
