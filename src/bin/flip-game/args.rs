@@ -12,8 +12,6 @@ use crate::output::{Form, Format, Style};
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n");
-const GOALS: [(&str, Goal); 3] =
-    [("either", Goal::Either), ("white", Goal::White), ("black", Goal::Black)];
 const FORMATS: [(&str, Format); 3] =
     [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
 const EXPORTS: [(&str, Export); 4] = [
@@ -45,7 +43,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
         match argument {
             Short('h') | Long("help") => return Ok(Flags { text: Some(HELP), ..flags }),
             Short('V') | Long("version") => return Ok(Flags { text: Some(VERSION), ..flags }),
-            Long("goal") => choose(&mut flags.goal, "--goal", parser.value()?, &GOALS)?,
+            Long("goal") => set(&mut flags.goal, "--goal", goal(&parser.value()?)?)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?.string()?)?,
@@ -105,6 +103,11 @@ impl Flags {
     }
 }
 
+fn goal(value: &OsString) -> Result<Goal, Error> {
+    let refuse = |_| Error::Usage(format!("--goal takes either, white or black, not {value:?}"));
+    value.to_string_lossy().parse().map_err(refuse)
+}
+
 fn pair(value: &OsString) -> Result<Pair, Error> {
     value.to_str().and_then(Pair::choose).ok_or_else(|| {
         let rule = "--pieces takes two different symbols, black first, as in XO";
@@ -118,8 +121,7 @@ fn choose<T: Copy + PartialEq>(
     value: OsString,
     choices: &[(&str, T)],
 ) -> Result<(), Error> {
-    let Some(&(_, choice)) = choices.iter().find(|(name, _)| value.eq_ignore_ascii_case(name))
-    else {
+    let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) else {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         let (others, last) = names.split_at(names.len() - 1);
         let cause = format!("{flag} takes {} or {}, not {value:?}", others.join(", "), last[0]);
