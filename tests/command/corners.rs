@@ -71,8 +71,9 @@ fn an_argument_is_a_board_or_else_a_missing_file() {
 fn a_line_that_is_blamed_is_not_also_noted_as_a_title() {
     let messages = run("", "Levels\nX100\nmore\n0000\n0000\n0000\n").err;
     let expected = "flip-game: <stdin>:1:1: note: skipped this line as a title\n\
-                    flip-game: <stdin>:2:1: 'X' is not a piece: use 1 or 0";
-    assert!(messages.starts_with(expected), "{messages}");
+                    flip-game: <stdin>:2:1: 'X' is not a piece: use 1 or 0, \
+                    or name your two symbols with --pieces, black first\n";
+    assert_eq!(messages, expected);
 }
 
 #[test]

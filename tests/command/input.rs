@@ -166,7 +166,10 @@ fn faults_in_a_board() {
         ),
         ("5 5\n1 0 0 1 0", "1:1: the only size of board is 4 by 4"),
         ("Size: 4x8", "1:1: the only size of board is 4 by 4"),
-        ("XOOX", "1:1: 'X' is not a piece: use b or w, or name your two symbols with --pieces"),
+        (
+            "XOOX",
+            "1:1: 'X' is not a piece: use b or w, or name your two symbols with --pieces, black first",
+        ),
     ] {
         assert_eq!(run("", text), refused("", &format!("<stdin>:{message}")), "{text:?}");
     }

@@ -37,7 +37,7 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
     } else if is_first_word && word.parse::<f64>().is_ok() {
         " (a count is a whole number at the top, and board bits begin with 0x)"
     } else if is_first_word && offset == 0 {
-        ", or name your two symbols with --pieces"
+        ", or name your two symbols with --pieces, black first"
     } else {
         ""
     };
