@@ -48,7 +48,7 @@ function drawPlay() {
   enable({ "take-back": made.length === 0 && play.earlier.length > 0 });
   element("play-screen").classList.toggle("won", isWon);
   select("goal").value = goal;
-  for (const option of select("level").options) option.disabled = flip.puzzles(goal, Number(option.value)).length === 0;
+  element("hardest").toggleAttribute("disabled", flip.puzzles(goal, 7).length === 0);
   select("level").value = String(par);
 
   if (isWon) return `${headline} ${note}`;

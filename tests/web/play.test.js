@@ -72,6 +72,10 @@ test("a shared puzzle sets the difficulty, and the address shares the puzzle", a
   assert.equal(await score(), "0 1");
   await choose("Difficulty", "Par 6");
   assert.equal(await score(), "0 6");
+  const lacksSeven = () => page.$eval("#hardest", (option) => option.disabled);
+  assert.ok(await lacksSeven());
+  await choose("Goal", "Lights Out");
+  assert.ok(!await lacksSeven());
 });
 
 test("the keyboard alone wins, and each press is announced without the rules", async () => {
