@@ -26,9 +26,18 @@ fn main() {
     let either = search(&[ALL_WHITE, ALL_BLACK]);
     let white = search(&[ALL_WHITE]);
     let black = search(&[ALL_BLACK]);
-    assert!(white.iter().eq(black.iter().rev()), "one table serves both colours");
+    assert!(
+        white.iter().eq(black.iter().rev()),
+        "one table serves both colours"
+    );
 
-    emit("min_moves.bin", either.iter().map(|&presses| moves(presses)).collect::<Vec<u8>>());
+    emit(
+        "min_moves.bin",
+        either
+            .iter()
+            .map(|&presses| moves(presses))
+            .collect::<Vec<u8>>(),
+    );
     emit("compact.bin", compact(&either));
     emit("top_rows.bin", top_rows(&white));
     emit("puzzles_either.rs", puzzles(&either));
@@ -38,7 +47,10 @@ fn main() {
     emit("deals_white.bin", deals(&white, &[ALL_WHITE]));
     emit(
         "inversions.rs",
-        format!("{:?}", Vec::from_iter((0..16).map(|row| chase(ALL_BLACK, row)))),
+        format!(
+            "{:?}",
+            Vec::from_iter((0..16).map(|row| chase(ALL_BLACK, row)))
+        ),
     );
     emit("quiet_sets.rs", quiet_sets());
     emit("repairs.rs", repairs());
@@ -71,13 +83,19 @@ fn search(goals: &[u16]) -> Vec<Option<u16>> {
 
     assert!(solvable(&best).all(|(board, presses)| goals.contains(&(board ^ flips(presses)))));
     // Whatever the lower three rows hold, exactly one top row makes the board solvable.
-    assert!(solvable(&best).map(|(board, _)| usize::from(board >> 4)).eq(0..SOLVABLE));
+    assert!(
+        solvable(&best)
+            .map(|(board, _)| usize::from(board >> 4))
+            .eq(0..SOLVABLE)
+    );
     best
 }
 
 /// The solvable boards and their presses. A board's place among them is `board >> 4`.
 fn solvable(best: &[Option<u16>]) -> impl Iterator<Item = (u16, u16)> {
-    (0..=u16::MAX).zip(best).filter_map(|(board, &presses)| Some((board, presses?)))
+    (0..=u16::MAX)
+        .zip(best)
+        .filter_map(|(board, &presses)| Some((board, presses?)))
 }
 
 fn moves(presses: Option<u16>) -> u8 {
@@ -93,8 +111,12 @@ fn compact(best: &[Option<u16>]) -> Vec<u8> {
 /// Half a byte for each solvable board, the low half first: the top row of its presses.
 fn top_rows(white: &[Option<u16>]) -> Vec<u8> {
     assert!(solvable(white).all(|(board, presses)| chase(board, presses & 15) == presses));
-    let rows: Vec<u8> = solvable(white).map(|(_, presses)| presses as u8 & 15).collect();
-    rows.chunks(2).map(|pair| pair[0] | (pair[1] << 4)).collect()
+    let rows: Vec<u8> = solvable(white)
+        .map(|(_, presses)| presses as u8 & 15)
+        .collect();
+    rows.chunks(2)
+        .map(|pair| pair[0] | (pair[1] << 4))
+        .collect()
 }
 
 /// A `phf::Map<u16, u16>` from each solvable board to a bit for each top row of a best solution.
@@ -115,7 +137,11 @@ fn puzzles(best: &[Option<u16>]) -> String {
     boards.sort();
     let (mut all, mut levels, mut start) = (String::new(), String::new(), 0);
     for level in boards.chunk_by(|a, b| a.0 == b.0) {
-        all.extend(level.iter().map(|(_, board)| format!("Board::from_bits({board}),")));
+        all.extend(
+            level
+                .iter()
+                .map(|(_, board)| format!("Board::from_bits({board}),")),
+        );
         levels += &format!("ALL.split_at({start}).1.split_at({}).0,", level.len());
         start += level.len();
     }
@@ -125,8 +151,11 @@ fn puzzles(best: &[Option<u16>]) -> String {
 /// The table of `src/deal.rs`. It has the lowest board of each puzzle, whichever of `goals` it is
 /// drawn on, and however it is turned or mirrored.
 fn deals(best: &[Option<u16>], goals: &[u16]) -> Vec<u8> {
-    let is_lowest =
-        |board| goals.iter().all(|goal| (0..8).all(|which| board <= image(board ^ goal, which)));
+    let is_lowest = |board| {
+        goals
+            .iter()
+            .all(|goal| (0..8).all(|which| board <= image(board ^ goal, which)))
+    };
     let puzzles = solvable(best).filter(|&(board, _)| is_lowest(board));
     let mut puzzles = Vec::from_iter(puzzles.map(|(board, set)| (set.count_ones(), board)));
     puzzles.sort();
@@ -136,13 +165,20 @@ fn deals(best: &[Option<u16>], goals: &[u16]) -> Vec<u8> {
     // An ESP8266 reads its flash in whole words.
     entries.resize(entries.len().next_multiple_of(8), 0);
     let bytes = |two: &[u16]| [two[0], (two[0] >> 8) | (two[1] << 4), two[1] >> 4];
-    entries.chunks(2).flat_map(bytes).map(|byte| byte as u8).collect()
+    entries
+        .chunks(2)
+        .flat_map(bytes)
+        .map(|byte| byte as u8)
+        .collect()
 }
 
 /// A `[u16; 15]`: the sets of presses that change nothing, smallest first.
 fn quiet_sets() -> String {
     let mut sets: Vec<u16> = (1..16).map(|row| chase(ALL_WHITE, row)).collect();
-    assert!(sets.iter().all(|&set| flips(set) == 0 && set.count_ones() % 2 == 0));
+    assert!(
+        sets.iter()
+            .all(|&set| flips(set) == 0 && set.count_ones() % 2 == 0)
+    );
     sets.sort_by_key(|set| set.count_ones());
     format!("{sets:?}")
 }
@@ -150,8 +186,15 @@ fn quiet_sets() -> String {
 /// A `[u16; 16]`: for each row that a chase can leave over, the best pieces to change to clear it.
 /// Chasing is linear, so those are the pieces that leave the same row over by themselves.
 fn repairs() -> String {
-    let best = |row| (0..=u16::MAX).filter(|&pieces| left_over(pieces) == row).reduce(better);
-    format!("{:?}", Vec::from_iter((0..16).map(|row| best(row).expect("any row can be left"))))
+    let best = |row| {
+        (0..=u16::MAX)
+            .filter(|&pieces| left_over(pieces) == row)
+            .reduce(better)
+    };
+    format!(
+        "{:?}",
+        Vec::from_iter((0..16).map(|row| best(row).expect("any row can be left")))
+    )
 }
 
 fn emit(name: &str, contents: impl AsRef<[u8]>) {

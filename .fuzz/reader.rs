@@ -4,7 +4,11 @@
 
 #[path = "../src/bin/flip-game/tests/compare.rs"]
 mod compare;
-#[allow(dead_code, unused_imports, reason = "the rest of the command is not here")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the rest of the command is not here"
+)]
 #[path = "../src/bin/flip-game/input/mod.rs"]
 mod input;
 
@@ -13,8 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     compare::agreed(bytes, input::Pair::choose("#."), &cuts);
     let outcome = compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
-    if let Some(board) =
-        String::from_utf8_lossy(bytes).parse().ok().filter(|_| outcome.fault.is_none())
+    if let Some(board) = String::from_utf8_lossy(bytes)
+        .parse()
+        .ok()
+        .filter(|_| outcome.fault.is_none())
     {
         assert_eq!(outcome.boards, [board]);
     }

@@ -16,19 +16,35 @@ fn main() {
     let program = compile("cc", &folder.path().join("student.c"), source);
     let checker = || {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flip-game-check"));
-        command.env_clear().args(["--jobs", "1", "--"]).arg(&program).args(["poj", "none"]);
+        command
+            .env_clear()
+            .args(["--jobs", "1", "--"])
+            .arg(&program)
+            .args(["poj", "none"]);
         command
     };
     let report = String::from_utf8(checker().output().unwrap().stdout).unwrap();
     let runs: usize = report.split(' ').nth(1).unwrap().parse().unwrap();
 
-    let inputs: Vec<_> = common::random_boards(runs).iter().map(|b| format!("{b:#}\n")).collect();
+    let inputs: Vec<_> = common::random_boards(runs)
+        .iter()
+        .map(|b| format!("{b:#}\n"))
+        .collect();
     let bare_loop = || {
         for input in &inputs {
             let mut command = Command::new(&program);
-            command.env_clear().args(["poj", "none"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            command
+                .env_clear()
+                .args(["poj", "none"])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped());
             let mut child = command.spawn().unwrap();
-            child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+            child
+                .stdin
+                .take()
+                .unwrap()
+                .write_all(input.as_bytes())
+                .unwrap();
             assert!(child.wait_with_output().unwrap().status.success());
         }
     };

@@ -16,24 +16,42 @@ fn main() -> io::Result<ExitCode> {
 }
 
 fn choose() -> Result<(Board, Goal, u8), Box<dyn Error>> {
-    let argument = |place| Some(std::env::args_os().nth(place)?.to_string_lossy().into_owned());
+    let argument = |place| {
+        Some(
+            std::env::args_os()
+                .nth(place)?
+                .to_string_lossy()
+                .into_owned(),
+        )
+    };
     let par = argument(1).map_or(Ok(3), |text| text.parse()).unwrap_or(0);
     let goal = argument(2).map_or(Ok(Goal::Either), |text| text.parse())?;
     let random = RandomState::new().hash_one(()) as u16;
     let board = deal(goal, par, random).filter(|_| par > 0);
-    Ok((board.ok_or("the difficulty is 1 to 6 presses, or 7 for one given colour")?, goal, par))
+    Ok((
+        board.ok_or("the difficulty is 1 to 6 presses, or 7 for one given colour")?,
+        goal,
+        par,
+    ))
 }
 
 fn play(mut board: Board, goal: Goal, par: u8) -> io::Result<()> {
     let mut out = io::stdout();
     let mut lines = io::stdin().lines();
     let mut presses = 0;
-    writeln!(out, "Turn the board one colour: {goal}. Fewest presses: {par}.")?;
+    writeln!(
+        out,
+        "Turn the board one colour: {goal}. Fewest presses: {par}."
+    )?;
     while !board.has_reached(goal) {
         draw(&mut out, board)?;
         write!(out, "A cell such as r2c3, h for hints, or q to quit: ")?;
         out.flush()?;
-        let line = lines.next().transpose()?.unwrap_or("q".into()).to_lowercase();
+        let line = lines
+            .next()
+            .transpose()?
+            .unwrap_or("q".into())
+            .to_lowercase();
         match (line.trim(), line.parse::<Cell>()) {
             ("q", _) => return Ok(()),
             ("h", _) => writeln!(out, "Try one of {}.", board.hints(goal))?,

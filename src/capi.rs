@@ -26,7 +26,9 @@ fn goal_from(goal: c_int) -> Option<Goal> {
 }
 
 fn level(goal: c_int, moves: c_int) -> &'static [Board] {
-    goal_from(goal).zip(moves.try_into().ok()).map_or(&[], |(goal, moves)| puzzles(goal, moves))
+    goal_from(goal)
+        .zip(moves.try_into().ok())
+        .map_or(&[], |(goal, moves)| puzzles(goal, moves))
 }
 
 #[unsafe(no_mangle)]
@@ -48,24 +50,37 @@ extern "C" fn flip_game_press(board: c_uint, row: c_int, col: c_int) -> u16 {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_apply(board: c_uint, presses: c_uint) -> u16 {
-    board_from(board).apply(Presses::from_bits(presses as u16)).bits()
+    board_from(board)
+        .apply(Presses::from_bits(presses as u16))
+        .bits()
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_solve(board: c_uint, goal: c_int) -> i32 {
-    let Some(goal) = goal_from(goal) else { return BAD_ARGUMENT };
-    board_from(board).solve(goal).map_or(NO_SOLUTION, |presses| presses.bits().into())
+    let Some(goal) = goal_from(goal) else {
+        return BAD_ARGUMENT;
+    };
+    board_from(board)
+        .solve(goal)
+        .map_or(NO_SOLUTION, |presses| presses.bits().into())
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_min_moves_to(board: c_uint, goal: c_int) -> i32 {
-    let Some(goal) = goal_from(goal) else { return BAD_ARGUMENT };
-    board_from(board).min_moves_to(goal).unwrap_or(IMPOSSIBLE).into()
+    let Some(goal) = goal_from(goal) else {
+        return BAD_ARGUMENT;
+    };
+    board_from(board)
+        .min_moves_to(goal)
+        .unwrap_or(IMPOSSIBLE)
+        .into()
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_hints(board: c_uint, goal: c_int) -> i32 {
-    goal_from(goal).map_or(BAD_ARGUMENT, |goal| board_from(board).hints(goal).bits().into())
+    goal_from(goal).map_or(BAD_ARGUMENT, |goal| {
+        board_from(board).hints(goal).bits().into()
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -91,7 +106,9 @@ extern "C" fn flip_game_puzzle_count(goal: c_int, moves: c_int) -> c_int {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_puzzle(goal: c_int, moves: c_int, index: c_int) -> i32 {
-    let board = usize::try_from(index).ok().and_then(|index| level(goal, moves).get(index));
+    let board = usize::try_from(index)
+        .ok()
+        .and_then(|index| level(goal, moves).get(index));
     board.map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 

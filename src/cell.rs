@@ -40,14 +40,22 @@ impl Cell {
     #[inline]
     #[must_use]
     pub const fn new(row: u8, col: u8) -> Option<Self> {
-        if row < 4 && col < 4 { Some(Self(4 * row + col)) } else { None }
+        if row < 4 && col < 4 {
+            Some(Self(4 * row + col))
+        } else {
+            None
+        }
     }
 
     /// The cell with this [`index`](Self::index), or `None` unless it is below 16.
     #[inline]
     #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < 16 { Some(Self(index as u8)) } else { None }
+        if index < 16 {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
     }
 
     /// `4 * row + col`: its place in [`ALL`](Self::ALL), and the number of its bit in a board.

@@ -22,5 +22,9 @@ static TABLE: [u8; 4096] = *include_bytes!(concat!(env!("OUT_DIR"), "/compact.bi
 #[must_use]
 pub const fn min_moves(board: Board) -> Option<u8> {
     let entry = TABLE[(board.bits() >> 4) as usize];
-    if entry & 15 == board.bits() as u8 & 15 { Some(entry >> 4) } else { None }
+    if entry & 15 == board.bits() as u8 & 15 {
+        Some(entry >> 4)
+    } else {
+        None
+    }
 }

@@ -35,7 +35,11 @@ pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {
     if moves > goal.max_moves() {
         return None;
     }
-    let table: &[u8] = if matches!(goal, Goal::Either) { &TO_EITHER } else { &TO_WHITE };
+    let table: &[u8] = if matches!(goal, Goal::Either) {
+        &TO_EITHER
+    } else {
+        &TO_WHITE
+    };
     let start = entry(table, moves as usize);
     let count = entry(table, moves as usize + 1) - start;
     // The high half picks the puzzle with no division, and the four bits below it pick its look.
@@ -52,6 +56,8 @@ pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {
 
 /// Two entries take three bytes, the low bits first. Indexing would link the code for a panic.
 const fn entry(table: &[u8], index: usize) -> u16 {
-    let Some((_, &[low, high, ..])) = table.split_at_checked(index + index / 2) else { return 0 };
+    let Some((_, &[low, high, ..])) = table.split_at_checked(index + index / 2) else {
+        return 0;
+    };
     (u16::from_le_bytes([low, high]) >> (index % 2 * 4)) & 0xfff
 }

@@ -60,7 +60,9 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut goals = [Self::Either, Self::White, Self::Black].into_iter();
-        goals.find(|goal| goal.name().eq_ignore_ascii_case(text.trim())).ok_or(ParseGoalError(()))
+        goals
+            .find(|goal| goal.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or(ParseGoalError(()))
     }
 }
 

@@ -40,5 +40,9 @@ pub const fn puzzles(goal: Goal, moves: u8) -> &'static [Board] {
         Goal::White => WHITE,
         Goal::Black => BLACK,
     };
-    if (moves as usize) < levels.len() { levels[moves as usize] } else { &[] }
+    if (moves as usize) < levels.len() {
+        levels[moves as usize]
+    } else {
+        &[]
+    }
 }

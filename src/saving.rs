@@ -50,7 +50,9 @@ macro_rules! as_text {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str(Text($example, PhantomData)).map($convert)
+                deserializer
+                    .deserialize_str(Text($example, PhantomData))
+                    .map($convert)
             }
         }
     };

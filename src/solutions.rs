@@ -23,15 +23,18 @@ impl Board {
     pub fn solutions(self, goal: Goal) -> impl Iterator<Item = Presses> + Clone {
         let first = self.solve(goal);
         let to_white = |board: Self, is_wanted: bool| {
-            let rows =
-                BEST_TOP_ROWS.get(&board.bits()).filter(|_| is_wanted).map_or(0, |&rows| rows);
+            let rows = BEST_TOP_ROWS
+                .get(&board.bits())
+                .filter(|_| is_wanted)
+                .map_or(0, |&rows| rows);
             let rows = (0..16).filter(move |row| rows & (1 << row) != 0);
             rows.map(move |row| Presses::from_bits(chase(board.bits(), row)))
         };
         let all = to_white(self, goal != Goal::Black).chain(to_white(!self, goal != Goal::White));
         core::iter::successors(first, move |last| {
-            let later =
-                all.clone().filter(|way| way.len() == last.len() && way.bits() > last.bits());
+            let later = all
+                .clone()
+                .filter(|way| way.len() == last.len() && way.bits() > last.bits());
             later.min_by_key(|way| way.bits())
         })
     }

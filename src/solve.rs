@@ -41,13 +41,20 @@ impl Board {
     #[inline]
     const fn attempt(self, goal: Goal) -> (Presses, bool) {
         // Presses to black are the presses to white of the inverted board.
-        let bits = if matches!(goal, Goal::Black) { !self.bits() } else { self.bits() };
+        let bits = if matches!(goal, Goal::Black) {
+            !self.bits()
+        } else {
+            self.bits()
+        };
         let top = top_row(bits);
         let mut presses = chase(bits, top);
         let is_solvable = flips(presses) == bits;
         if matches!(goal, Goal::Either) {
             // Chasing is linear, so the way to black differs by a way to flip every piece.
-            presses = better(presses, presses ^ INVERSIONS[(top ^ top_row(!bits)) as usize]);
+            presses = better(
+                presses,
+                presses ^ INVERSIONS[(top ^ top_row(!bits)) as usize],
+            );
         }
         (Presses::from_bits(presses), is_solvable)
     }
@@ -88,16 +95,26 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn hints(self, goal: Goal) -> Presses {
-        let Some(best) = self.solve(goal) else { return Presses::EMPTY };
+        let Some(best) = self.solve(goal) else {
+            return Presses::EMPTY;
+        };
         // An inversion gives a way to the other colour, and a second gives another to the same.
         let mut colours = if matches!(goal, Goal::Either) { 2 } else { 1 };
         let mut hints = 0;
         while colours > 0 {
-            let start = if colours == 2 { best.bits() } else { best.bits() ^ INVERSIONS[0] };
+            let start = if colours == 2 {
+                best.bits()
+            } else {
+                best.bits() ^ INVERSIONS[0]
+            };
             let mut row = 0;
             while row < 16 {
                 let way = Presses::from_bits(start ^ INVERSIONS[row]);
-                hints |= if way.len() == best.len() { way.bits() } else { 0 };
+                hints |= if way.len() == best.len() {
+                    way.bits()
+                } else {
+                    0
+                };
                 row += 1;
             }
             colours -= 1;

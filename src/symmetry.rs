@@ -43,14 +43,20 @@ impl Board {
     #[must_use = "this returns the new board and leaves the old one as it was"]
     pub const fn canonical(self) -> Self {
         let lowest = lowest_mirroring(self.bits());
-        Self::from_bits(min(lowest, lowest_mirroring(image(self.bits(), TRANSPOSED))))
+        Self::from_bits(min(
+            lowest,
+            lowest_mirroring(image(self.bits(), TRANSPOSED)),
+        ))
     }
 }
 
 #[inline]
 const fn lowest_mirroring(bits: u16) -> u16 {
     let mirrored = image(bits, MIRRORED);
-    min(min(bits, image(bits, UPSIDE_DOWN)), min(mirrored, image(mirrored, UPSIDE_DOWN)))
+    min(
+        min(bits, image(bits, UPSIDE_DOWN)),
+        min(mirrored, image(mirrored, UPSIDE_DOWN)),
+    )
 }
 
 const fn min(a: u16, b: u16) -> u16 {

@@ -17,7 +17,11 @@ use crate::board::Board;
 ///
 /// It does not exist on 16-bit targets, which cannot hold an array of this size.
 #[cfg(not(target_pointer_width = "16"))]
-#[cfg_attr(feature = "c-symbols", allow(unsafe_code), unsafe(export_name = "flip_game_table"))]
+#[cfg_attr(
+    feature = "c-symbols",
+    allow(unsafe_code),
+    unsafe(export_name = "flip_game_table")
+)]
 pub static MIN_MOVES: [u8; 65536] = *include_bytes!(concat!(env!("OUT_DIR"), "/min_moves.bin"));
 
 impl Board {

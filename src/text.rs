@@ -99,9 +99,15 @@ const fn parse(text: &str) -> Result<Board, (usize, Cause)> {
         if let [0xef, 0xbb, 0xbf, after @ ..] = rest {
             rest = after;
         } else if let ([b'0', b'x' | b'X', digits @ ..], None) = (rest, is_digits) {
-            let Some(bits) = hexadecimal(digits) else { return Err((offset, Cause::NotBits)) };
+            let Some(bits) = hexadecimal(digits) else {
+                return Err((offset, Cause::NotBits));
+            };
             return Ok(Board::from_bits(bits));
-        } else if let [piece @ (b'b' | b'B' | b'w' | b'W' | b'1' | b'0'), after @ ..] = rest {
+        } else if let [
+            piece @ (b'b' | b'B' | b'w' | b'W' | b'1' | b'0'),
+            after @ ..,
+        ] = rest
+        {
             if matches!(is_digits, Some(first) if first != piece.is_ascii_digit()) {
                 return Err((offset, Cause::NotAPiece { is_digits }));
             }
@@ -139,13 +145,17 @@ const fn hexadecimal(mut text: &[u8]) -> Option<u16> {
     let mut bits = 0;
     let mut digits = 0;
     while let ([digit, after @ ..], ..4) = (text, digits) {
-        let Some(value) = (*digit as char).to_digit(16) else { break };
+        let Some(value) = (*digit as char).to_digit(16) else {
+            break;
+        };
         bits = (bits << 4) | value as u16;
         digits += 1;
         text = after;
     }
     while !text.is_empty() {
-        let Some(after) = after_separator(text) else { return None };
+        let Some(after) = after_separator(text) else {
+            return None;
+        };
         text = after;
     }
     if digits > 0 { Some(bits) } else { None }
@@ -199,9 +209,20 @@ impl ParseBoardError {
     fn at(text: &str, offset: usize, cause: Cause) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
         let found = after.chars().next().unwrap_or_default();
-        let mut error = Self { line: 1, column: 1, found, cause };
+        let mut error = Self {
+            line: 1,
+            column: 1,
+            found,
+            cause,
+        };
         let mut previous = '\0';
-        for c in if after.is_empty() { before.trim_end() } else { before }.chars() {
+        for c in if after.is_empty() {
+            before.trim_end()
+        } else {
+            before
+        }
+        .chars()
+        {
             match (previous, c) {
                 ('\r', '\n') | (_, BYTE_ORDER_MARK) => {}
                 (_, '\r' | '\n') => {

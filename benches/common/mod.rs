@@ -42,7 +42,12 @@ pub fn race<const N: usize>(rounds: usize, entries: [&dyn Fn(); N]) -> [(f64, f6
         values.sort_by(f64::total_cmp);
         values[rounds / 2]
     };
-    std::array::from_fn(|at| (median(&|round| round[at]), median(&|round| round[at] / round[0])))
+    std::array::from_fn(|at| {
+        (
+            median(&|round| round[at]),
+            median(&|round| round[at] / round[0]),
+        )
+    })
 }
 
 pub fn succeed(command: &mut Command) {
@@ -53,6 +58,12 @@ pub fn succeed(command: &mut Command) {
 pub fn compile(compiler: &str, file: &Path, source: &str) -> PathBuf {
     let program = file.with_extension("");
     fs::write(file, source).unwrap();
-    succeed(Command::new(compiler).arg("-O2").arg(file).arg("-o").arg(&program));
+    succeed(
+        Command::new(compiler)
+            .arg("-O2")
+            .arg(file)
+            .arg("-o")
+            .arg(&program),
+    );
     program
 }

@@ -27,7 +27,12 @@ pub fn stand_in_for_rustc() {
 
 fn put_copy_on_path() -> Result<()> {
     let folder = PathBuf::from(env::var("OUT_DIR")?);
-    fs::copy(env::current_exe()?, folder.join("rustc").with_extension(env::consts::EXE_EXTENSION))?;
+    fs::copy(
+        env::current_exe()?,
+        folder
+            .join("rustc")
+            .with_extension(env::consts::EXE_EXTENSION),
+    )?;
     let real_path = env::var("PATH")?;
     let path = env::join_paths([folder].into_iter().chain(env::split_paths(&real_path)))?;
     println!("cargo::rerun-if-env-changed=PATH");
@@ -45,11 +50,17 @@ fn compile(real_path: &str) -> Result<i32> {
     let arguments = Vec::from_iter(env::args().skip(1));
     let value = |flag| Some(&arguments.windows(2).find(|pair| pair[0] == flag)?[1]);
     // sccache asks for a toolchain to learn whether this is rustup, which it would then go round.
-    if arguments.first().is_some_and(|first| first.starts_with('+')) {
+    if arguments
+        .first()
+        .is_some_and(|first| first.starts_with('+'))
+    {
         return Ok(1);
     }
     let mut rustc = Command::new("rustc");
-    rustc.args(&arguments).arg("--cfg=trimmed").env("PATH", real_path);
+    rustc
+        .args(&arguments)
+        .arg("--cfg=trimmed")
+        .env("PATH", real_path);
     let status = rustc.status()?;
     let is_archive = value("--crate-type").is_some_and(|kind| kind == "staticlib");
     // sccache also runs it just to ask for the archive's name.

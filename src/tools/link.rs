@@ -31,7 +31,11 @@ pub fn statically_if_that_works() {
         && setting("FLIP_GAME_SHARED_UNWINDER").is_empty()
         && !profile_adds_an_rpath();
     let folder = setting("OUT_DIR") + "/static-link";
-    let arguments = [format!("-L{folder}"), "-static-pie".into(), format!("{folder}/guard.ld")];
+    let arguments = [
+        format!("-L{folder}"),
+        "-static-pie".into(),
+        format!("{folder}/guard.ld"),
+    ];
     if is_wanted && write_scripts(folder.as_ref()).is_ok() && trial_works(&folder, &arguments) {
         for argument in arguments {
             println!("cargo::rustc-link-arg-bin=flip-game={argument}");
@@ -49,10 +53,16 @@ fn profile_adds_an_rpath() -> bool {
 
 fn write_scripts(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    fs::write(folder.join("libc.so"), "GROUP(-l:libc.a -l:libgcc_eh.a -l:libgcc.a)")?;
+    fs::write(
+        folder.join("libc.so"),
+        "GROUP(-l:libc.a -l:libgcc_eh.a -l:libgcc.a)",
+    )?;
     fs::write(folder.join("libgcc_s.so"), "INPUT(-l:libgcc_eh.a)")?;
     for name in ["util", "rt", "pthread", "m", "dl"] {
-        fs::write(folder.join(format!("lib{name}.so")), format!("INPUT(-l:lib{name}.a)"))?;
+        fs::write(
+            folder.join(format!("lib{name}.so")),
+            format!("INPUT(-l:lib{name}.a)"),
+        )?;
     }
     fs::write(folder.join("guard.ld"), GUARD)?;
     fs::write(folder.join("trial.rs"), TRIAL)
@@ -63,7 +73,11 @@ fn trial_works(folder: &str, arguments: &[String]) -> bool {
     rustc.arg("trial.rs");
     rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
     rustc.args(setting("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
-    rustc.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));
+    rustc.args(
+        arguments
+            .iter()
+            .map(|argument| format!("-Clink-arg={argument}")),
+    );
     // The last of two such flags wins, so a map that the user asks for is not the trial's.
     rustc.args(["-Cpanic=unwind", "-Clink-arg=-Wl,-Map=trial.map"]);
     succeeds_within(folder, rustc)
@@ -72,7 +86,10 @@ fn trial_works(folder: &str, arguments: &[String]) -> bool {
 
 /// A build script may write only under `OUT_DIR`. That goes for temporary files and profiles too.
 fn succeeds_within(folder: &str, mut command: Command) -> bool {
-    command.current_dir(folder).env("TMPDIR", folder).env("LLVM_PROFILE_FILE", "trial.profraw");
+    command
+        .current_dir(folder)
+        .env("TMPDIR", folder)
+        .env("LLVM_PROFILE_FILE", "trial.profraw");
     command.output().is_ok_and(|output| output.status.success())
 }
 

@@ -12,9 +12,18 @@ use crate::student::{
 
 #[test]
 fn a_program_that_never_reads() {
-    for left_over in ["echo 0", "echo 4", "echo debug >&2", "kill -SEGV $$", "sleep 99"] {
+    for left_over in [
+        "echo 0",
+        "echo 4",
+        "echo debug >&2",
+        "kill -SEGV $$",
+        "sleep 99",
+    ] {
         let report = fails(&mut script("--timeout 0.3", left_over));
-        assert!(report.contains("`freopen`") && report.contains("-DONLINE_JUDGE"), "{report}");
+        assert!(
+            report.contains("`freopen`") && report.contains("-DONLINE_JUDGE"),
+            "{report}"
+        );
     }
     let never_came_to_it = fails(&mut script("", "echo no such class >&2; exit 1"));
     has_lines(&never_came_to_it, &["It did not read standard input."]);
@@ -38,7 +47,10 @@ fn a_program_that_answers_either_format_and_then_fails_gets_no_advice_on_it() {
     for format in ["poj", "zoj"] {
         for end in ["sleep 99", "kill -SEGV $$"] {
             let either = format!(r#"tr -d 0-9 | "$0" poj none; {end}"#);
-            let report = fails(&mut script(&format!("--timeout 0.5 --format {format}"), &either));
+            let report = fails(&mut script(
+                &format!("--timeout 0.5 --format {format}"),
+                &either,
+            ));
             assert!(!report.contains("--format"), "{report}");
         }
     }
@@ -63,9 +75,19 @@ fn a_right_answer_with_a_wrong_status() {
 #[test]
 fn the_other_format_is_named_only_if_it_helps() {
     for (given, written) in [("poj", "zoj"), ("zoj", "poj")] {
-        for fault in ["none", "one-colour", "finished", "spill", "shallow", "lower-case"] {
+        for fault in [
+            "none",
+            "one-colour",
+            "finished",
+            "spill",
+            "shallow",
+            "lower-case",
+        ] {
             let hinted = fails(checker("--format").args([given, "--", &STUDENT, written, fault]));
-            assert!(hinted.contains(&format!("use --format {written}.")), "{fault}: {hinted}");
+            assert!(
+                hinted.contains(&format!("use --format {written}.")),
+                "{fault}: {hinted}"
+            );
         }
         for fault in ["one-colour", "finished", "rare"] {
             assert!(!report("", given, fault).contains("--format"));
@@ -79,21 +101,35 @@ fn the_other_format_is_named_only_if_it_helps() {
 fn one_answer_to_a_batch_is_the_format_or_else_leaking_state() {
     let skips_the_count = r#"tr -d 0-9 | "$0" poj none"#;
     let report = fails(&mut script("--format zoj", skips_the_count));
-    assert!(report.contains("use --format poj") && !report.contains("leaking"), "{report}");
+    assert!(
+        report.contains("use --format poj") && !report.contains("leaking"),
+        "{report}"
+    );
     let stops_early = r#""$0" zoj none | head -n 1"#;
     assert!(fails(&mut script("--format zoj", stops_early)).contains("state is leaking"));
     assert!(!fails(&mut script("", "read a; echo 1 2")).contains("leaking"));
     let wants_a_count =
         fails(checker("--board bwwb/bwwb/bwwb/bwww --").args([&STUDENT, "zoj", "none"]));
-    assert!(wants_a_count.contains("use --format zoj"), "{wants_a_count}");
+    assert!(
+        wants_a_count.contains("use --format zoj"),
+        "{wants_a_count}"
+    );
 }
 
 #[test]
 fn empty_lines_are_blamed_only_when_nothing_else_differs() {
-    let gaps = |edit| fails(&mut script("--format zoj", &format!(r#""$0" zoj none | sed {edit}"#)));
+    let gaps = |edit| {
+        fails(&mut script(
+            "--format zoj",
+            &format!(r#""$0" zoj none | sed {edit}"#),
+        ))
+    };
     assert!(gaps("/^$/d").contains("one empty line"));
     let report = gaps("'2,$s/[0-9]/&./'");
-    assert!(report.contains("wrong form") && !report.contains("empty line"), "{report}");
+    assert!(
+        report.contains("wrong form") && !report.contains("empty line"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -101,9 +137,18 @@ fn a_long_trace_shows_its_first_and_last_lines() {
     let traces =
         r#"read a; exec >&2; printf 'ERROR: \033[31mé "x"\n\tat main\n'; seq 9999; exit 1"#;
     let report = fails(&mut script("", traces));
-    let shown: Vec<&str> = report.split_once("Stderr:").unwrap().1.lines().map(str::trim).collect();
+    let shown: Vec<&str> = report
+        .split_once("Stderr:")
+        .unwrap()
+        .1
+        .lines()
+        .map(str::trim)
+        .collect();
     assert_eq!(shown[..3], [r#"ERROR: \x1b[31mé "x""#, "at main", "1"]);
-    assert_eq!([shown[9], shown[10], shown[11], shown[20]], ["8", "...", "9990", "9999"]);
+    assert_eq!(
+        [shown[9], shown[10], shown[11], shown[20]],
+        ["8", "...", "9990", "9999"]
+    );
     for (count, dots) in [(21, 0), (22, 1)] {
         let report = fails(&mut script("", &format!("seq {count} >&2")));
         assert_eq!(report.matches("...").count(), dots, "{report}");
@@ -121,7 +166,10 @@ fn a_failure_that_does_not_repeat() {
             let folder = tempdir().unwrap();
             let once = format!(r#"mkdir done 2>&- && {slip}; exec "$0" poj none"#);
             let report = fails(script(&format!("--timeout 2 {flags}"), &once).current_dir(&folder));
-            assert!(report.starts_with(verdict) && report.contains("does not repeat"), "{report}");
+            assert!(
+                report.starts_with(verdict) && report.contains("does not repeat"),
+                "{report}"
+            );
             assert!(!report.contains("stops being right"), "{report}");
         }
     }
@@ -133,7 +181,10 @@ fn a_batch_that_fails_at_random_is_not_blamed_on_state() {
     let every_other_batch = r#"cat >in; [ "$(head -1 in)" != 1 ] && ! rmdir odd 2>&- && mkdir odd &&
         { "$0" zoj none <in | sed 5s/1/7/; exit; }; "$0" zoj none <in"#;
     let report = fails(script("--jobs 1 --format zoj", every_other_batch).current_dir(&folder));
-    assert!(report.contains("does not repeat") && !report.contains("leaking"), "{report}");
+    assert!(
+        report.contains("does not repeat") && !report.contains("leaking"),
+        "{report}"
+    );
     has_lines(&report, &["The output stops being right at board 3 of 63."]);
 }
 
@@ -142,7 +193,10 @@ fn a_scratch_file_passes_alone() {
     let folder = tempdir().unwrap();
     let scratch = r#"cat >scratch; sleep 0.01; exec "$0" poj none <scratch"#;
     let report = passes(script("--quick --jobs 4", scratch).current_dir(&folder), 63);
-    assert!(report.contains("Beside other runs it failed on "), "{report}");
+    assert!(
+        report.contains("Beside other runs it failed on "),
+        "{report}"
+    );
 }
 
 #[test]
@@ -162,7 +216,10 @@ fn a_program_that_saves_a_table_slowly_passes() {
 #[test]
 fn a_flag_after_the_program_gets_a_note() {
     let Run { err, .. } = finish(&mut checker("true --quick"), "");
-    assert!(err.starts_with("flip-game-check: note: --quick goes to your program."), "{err}");
+    assert!(
+        err.starts_with("flip-game-check: note: --quick goes to your program."),
+        "{err}"
+    );
     assert_eq!(finish(&mut checker("true --verbose"), "").err, "");
 }
 
@@ -173,13 +230,20 @@ fn files_that_cannot_start() {
     for (contents, mode, message) in [
         (&*fs::read(*STUDENT).unwrap(), 0o644, "chmod +x"),
         (b"#!/bin/sh\n", 0o644, "chmod +x"),
-        (b"#!/bin/sh\r\n", 0o755, r"no program on this machine: #!/bin/sh\r"),
+        (
+            b"#!/bin/sh\r\n",
+            0o755,
+            r"no program on this machine: #!/bin/sh\r",
+        ),
         (b"int main() {}\n", 0o644, "Compile source code first"),
     ] {
         fs::write(&program, contents).unwrap();
         fs::set_permissions(&program, fs::Permissions::from_mode(mode)).unwrap();
         let Run { status, err, .. } = finish(checker("--").arg(&program), "");
-        assert!(status == Some(2) && err.contains(message) && err.lines().count() == 2, "{err}");
+        assert!(
+            status == Some(2) && err.contains(message) && err.lines().count() == 2,
+            "{err}"
+        );
     }
     fs::write(&program, "#!/bin/sh\n").unwrap();
     let Run { err, .. } = finish(checker("-- program").current_dir(&folder), "");
@@ -211,21 +275,39 @@ fn help_and_version() {
 fn bad_usage_and_programs_that_cannot_start() {
     for (args, message) in [
         ("", "name the program to check"),
-        ("--format json -- true", "--format takes poj or zoj, not \"json\""),
+        (
+            "--format json -- true",
+            "--format takes poj or zoj, not \"json\"",
+        ),
         ("--jobs 0 -- true", "--jobs takes 1 to 64, not \"0\""),
         ("--timeout 0 -- true", "--timeout takes seconds, above 0"),
-        ("--timeout nan -- true", "--timeout takes seconds, above 0 and up to 86400, not \"nan\""),
+        (
+            "--timeout nan -- true",
+            "--timeout takes seconds, above 0 and up to 86400, not \"nan\"",
+        ),
         ("--timeout 1e99 -- true", "--timeout takes seconds"),
-        ("--quick --all -- true", "give only one of --all, --quick and --board"),
+        (
+            "--quick --all -- true",
+            "give only one of --all, --quick and --board",
+        ),
         ("--board bwwb/bbxb -- true", "--board: line 1, column 8"),
-        ("--write-tests x --json", "--write-tests cannot be used with --json"),
-        ("--write-tests x -- true", "--write-tests cannot be used with a program"),
+        (
+            "--write-tests x --json",
+            "--write-tests cannot be used with --json",
+        ),
+        (
+            "--write-tests x -- true",
+            "--write-tests cannot be used with a program",
+        ),
         ("-- ./missing", "cannot run ./missing: No such file"),
         ("-- build.rs", "Compile source code first"),
         ("-- ./build.rs", "Compile source code first"),
     ] {
         let Run { status, out, err } = finish(&mut checker(args), "");
         assert_eq!((status, &*out), (Some(2), ""));
-        assert!(err.starts_with("flip-game-check: ") && err.contains(message), "{err}");
+        assert!(
+            err.starts_with("flip-game-check: ") && err.contains(message),
+            "{err}"
+        );
     }
 }

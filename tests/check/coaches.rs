@@ -27,42 +27,71 @@ fn a_quick_check_is_partial_and_catches_the_classic_mistakes() {
 #[test]
 fn one_board_replays_a_failure() {
     let first = report("", "zoj", "rare");
-    let board = first.split_once("Board:").unwrap().1.split_whitespace().next().unwrap();
+    let board = first
+        .split_once("Board:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap();
     assert_eq!(report(&format!("--board {board}"), "zoj", "rare"), first);
     assert!(
         printed(&mut student("--board 0x8c", "poj", "none"), 0).contains("wwbb/wwwb/wwww/wwww")
     );
     let passed = printed(&mut student(&format!("--board {board}"), "poj", "none"), 0);
-    assert!(passed.starts_with(&format!("The board passed.\nSlowest:  {board} in ")), "{passed}");
+    assert!(
+        passed.starts_with(&format!("The board passed.\nSlowest:  {board} in ")),
+        "{passed}"
+    );
     assert!(!passed.contains("partial"));
 }
 
 #[test]
 fn a_slow_pass_gets_a_warning() {
-    let mut slow = script("--timeout 60 --board wwww/wwww/wwww/wwww", "sleep 1.01; echo 0");
+    let mut slow = script(
+        "--timeout 60 --board wwww/wwww/wwww/wwww",
+        "sleep 1.01; echo 0",
+    );
     assert!(printed(&mut slow, 0).contains("for C and C++, POJ allows 1 s"));
 }
 
 #[test]
 fn a_long_check_says_so_with_no_terminal() {
-    let mut child = script("--jobs 1", r#"sleep 0.3; exec "$0" poj none"#).spawn().unwrap();
-    let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    let mut child = script("--jobs 1", r#"sleep 0.3; exec "$0" poj none"#)
+        .spawn()
+        .unwrap();
+    let line = BufReader::new(child.stderr.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     let minutes: u32 = line.split(' ').nth(6).unwrap().parse().unwrap();
-    assert!(minutes >= 23 && line.contains(" minutes; --quick"), "{line}");
+    assert!(
+        minutes >= 23 && line.contains(" minutes; --quick"),
+        "{line}"
+    );
 }
 
 #[test]
 fn json_of_a_pass_and_of_each_failure() {
     let json = |format, fault, status| {
-        let text = printed(&mut student("--json --quick --timeout 1", format, fault), status);
+        let text = printed(
+            &mut student("--json --quick --timeout 1", format, fault),
+            status,
+        );
         text.parse::<Value>().unwrap()
     };
     let pass = json("zoj", "none", 0);
-    assert!(pass["verdict"] == "passed" && pass["boards_passed"] == 63, "{pass}");
+    assert!(
+        pass["verdict"] == "passed" && pass["boards_passed"] == 63,
+        "{pass}"
+    );
     assert!(pass["input"].is_null() && pass["slowest_board"].is_string());
     assert!(
-        pass["slowest_seconds"].as_f64().is_some_and(|seconds| 0.0 < seconds && seconds <= 1.0)
+        pass["slowest_seconds"]
+            .as_f64()
+            .is_some_and(|seconds| 0.0 < seconds && seconds <= 1.0)
     );
 
     let wrong = json("poj", "one-colour", 1);
@@ -82,7 +111,10 @@ fn json_of_a_pass_and_of_each_failure() {
 #[test]
 fn json_keeps_both_ends_of_standard_error() {
     for (length, gap) in [(8192, ""), (8193, "\n...\n"), (99_999, "\n...\n")] {
-        let text = printed(&mut script("--json", &format!("printf %0{length}d 0 >&2")), 1);
+        let text = printed(
+            &mut script("--json", &format!("printf %0{length}d 0 >&2")),
+            1,
+        );
         let kept = ["0".repeat(4096), "0".repeat(4096)].join(gap);
         assert!(text.parse::<Value>().unwrap()["stderr"] == kept, "{length}");
     }
@@ -90,10 +122,15 @@ fn json_keeps_both_ends_of_standard_error() {
 
 /// Each input and its answers, in order of name.
 fn tests_in(folder: &Path) -> Vec<[String; 2]> {
-    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path().with_extension(""));
+    let files = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path().with_extension(""));
     let names: BTreeSet<_> = files.collect();
     let read = |name: &Path, end| fs::read_to_string(name.with_extension(end)).unwrap();
-    names.iter().map(|name| [read(name, "in"), read(name, "ans")]).collect()
+    names
+        .iter()
+        .map(|name| [read(name, "in"), read(name, "ans")])
+        .collect()
 }
 
 #[test]
@@ -101,29 +138,56 @@ fn judge_data_is_right_and_fails_each_classic_mistake() {
     for format in ["poj", "zoj"] {
         let folders = [tempdir().unwrap(), tempdir().unwrap()];
         for folder in &folders {
-            printed(checker("--format").args([format, "--write-tests"]).arg(folder.path()), 0);
+            printed(
+                checker("--format")
+                    .args([format, "--write-tests"])
+                    .arg(folder.path()),
+                0,
+            );
         }
-        let [secret, again] = folders.each_ref().map(|at| tests_in(&at.path().join("data/secret")));
+        let [secret, again] = folders
+            .each_ref()
+            .map(|at| tests_in(&at.path().join("data/secret")));
         let sample = tests_in(&folders[0].path().join("data/sample"));
         assert_eq!(secret, again);
-        let answers: BTreeSet<&str> =
-            secret.iter().flat_map(|[_, ans]| ans.split_whitespace()).collect();
-        assert_eq!(Vec::from_iter(answers), ["0", "1", "2", "3", "4", "5", "6", "Impossible"]);
-        assert!(sample.concat().concat().contains(&oracle::rows(0x19b9).join("\n")));
+        let answers: BTreeSet<&str> = secret
+            .iter()
+            .flat_map(|[_, ans]| ans.split_whitespace())
+            .collect();
+        assert_eq!(
+            Vec::from_iter(answers),
+            ["0", "1", "2", "3", "4", "5", "6", "Impossible"]
+        );
+        assert!(
+            sample
+                .concat()
+                .concat()
+                .contains(&oracle::rows(0x19b9).join("\n"))
+        );
 
         let accepts = |fault, tests: &[[String; 2]]| {
             let output = |input| finish(piped(&STUDENT).args([format, fault]), input).out;
-            tests.iter().all(|[input, answers]| output(input) == *answers)
+            tests
+                .iter()
+                .all(|[input, answers]| output(input) == *answers)
         };
         assert!(accepts("none", &sample) && accepts("none", &secret));
-        assert!(MISTAKES.into_iter().all(|mistake| !accepts(mistake, &secret)));
+        assert!(
+            MISTAKES
+                .into_iter()
+                .all(|mistake| !accepts(mistake, &secret))
+        );
         if format == "zoj" {
-            let boards =
-                secret.iter().flat_map(|[input, _]| input.trim_end().split("\n\n").skip(1));
+            let boards = secret
+                .iter()
+                .flat_map(|[input, _]| input.trim_end().split("\n\n").skip(1));
             assert_eq!(BTreeSet::from_iter(boards).len(), 2 * 63);
             // Each file catches a leak between boards that the other lets through.
             let verdicts = |fault| [&secret[..1], &secret[1..]].map(|file| accepts(fault, file));
-            assert_eq!([verdicts("leak"), verdicts("sticky")], [[false, true], [true, false]]);
+            assert_eq!(
+                [verdicts("leak"), verdicts("sticky")],
+                [[false, true], [true, false]]
+            );
         }
     }
 }
@@ -135,7 +199,10 @@ fn judge_data_overwrites_nothing() {
     fs::create_dir_all(mine.parent().unwrap()).unwrap();
     fs::write(&mine, "mine").unwrap();
     let result = finish(checker("--write-tests").arg(folder.path()), "");
-    assert!(result.status == Some(2) && result.err.contains("07.ans exists"), "{result:?}");
+    assert!(
+        result.status == Some(2) && result.err.contains("07.ans exists"),
+        "{result:?}"
+    );
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
     assert!(!folder.path().join("data/sample").exists());
 }

@@ -25,7 +25,9 @@ fn assert_all_gone(file: &NamedTempFile) {
 /// `command`, started by a line of shell that ends in `exec` or a program such as `env`.
 fn under(line: &str, command: &Command) -> Command {
     let mut outer = piped("sh");
-    outer.args(["-c", &format!("{line} \"$@\""), "sh", CHECKER]).args(command.get_args());
+    outer
+        .args(["-c", &format!("{line} \"$@\""), "sh", CHECKER])
+        .args(command.get_args());
     outer
 }
 
@@ -83,7 +85,10 @@ fn an_interrupted_run_says_how_far_it_came() {
     // The third board is the first with white at the top left and black at the top right.
     let hangs = r#"read a; case $a in w??b) exec "$0" poj closed "$1";; esac; echo 0"#;
     let command = script("--jobs 1 --timeout 100", hangs);
-    let mut child = under("exec env --default-signal", &command).arg(ids.path()).spawn().unwrap();
+    let mut child = under("exec env --default-signal", &command)
+        .arg(ids.path())
+        .spawn()
+        .unwrap();
     wait_for_processes(&mut child, &ids, 1);
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(
@@ -94,7 +99,13 @@ fn an_interrupted_run_says_how_far_it_came() {
 
 #[test]
 fn ignored_signals_stay_ignored_and_do_no_harm() {
-    passes(&mut under("exec env --ignore-signal=CHLD", &student("--quick", "poj", "none")), 63);
+    passes(
+        &mut under(
+            "exec env --ignore-signal=CHLD",
+            &student("--quick", "poj", "none"),
+        ),
+        63,
+    );
     let hangs_up = script("--quick", r#"kill -HUP $PPID; exec "$0" poj none"#);
     passes(&mut under("exec nohup", &hangs_up), 63);
 }
@@ -104,7 +115,10 @@ fn few_descriptors_mean_fewer_jobs_and_then_a_true_message() {
     let lingers = script("--quick --jobs 64", r#"sleep 0.05; exec "$0" poj none"#);
     passes(&mut under("ulimit -n 64; exec", &lingers), 63);
     let result = finish(&mut under("ulimit -n 6; exec", &lingers), "");
-    assert!(result.status == Some(2) && result.err.contains("ulimit -n"), "{result:?}");
+    assert!(
+        result.status == Some(2) && result.err.contains("ulimit -n"),
+        "{result:?}"
+    );
 }
 
 #[test]
@@ -128,7 +142,10 @@ fn generations_that_left_the_group_are_all_ended() {
 fn a_closed_pipe_is_no_error_but_a_full_disk_is() {
     let command = student("--board wwww/wwww/wwww/wwww", "poj", "none");
     let full = finish(&mut under("exec >/dev/full", &command), "");
-    assert!(full.status == Some(2) && full.err.contains("<stdout>: No space"), "{full:?}");
+    assert!(
+        full.status == Some(2) && full.err.contains("<stdout>: No space"),
+        "{full:?}"
+    );
 
     let mut child = under("read go; exec", &command).spawn().unwrap();
     child.stdout = None;

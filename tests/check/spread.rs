@@ -16,8 +16,12 @@ const CROSS: [(i32, i32); 5] = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)];
 fn masks(steps: &[(i32, i32)], cell: impl Fn(i32, i32) -> Option<i32>) -> Masks {
     std::array::from_fn(|press| {
         let (row, col) = (press as i32 / 4, press as i32 % 4);
-        let cells = steps.iter().filter_map(|(down, right)| cell(row + down, col + right));
-        cells.filter(|cell| (0..16).contains(cell)).fold(0, |mask, cell| mask ^ (1 << cell))
+        let cells = steps
+            .iter()
+            .filter_map(|(down, right)| cell(row + down, col + right));
+        cells
+            .filter(|cell| (0..16).contains(cell))
+            .fold(0, |mask, cell| mask ^ (1 << cell))
     })
 }
 
@@ -31,22 +35,39 @@ fn faulty_masks() -> Vec<Masks> {
     for (press, bit) in (0..16).flat_map(|press| (0..=16).map(move |bit| (press, bit))) {
         // One bit is mistyped, or else the press does nothing.
         let mut typo = right;
-        typo[press] = if bit < 16 { typo[press] ^ (1 << bit) } else { 0 };
+        typo[press] = if bit < 16 {
+            typo[press] ^ (1 << bit)
+        } else {
+            0
+        };
         all.push(typo);
     }
     for edges in 1..16 {
         let is_beyond = |row, col, margin| {
-            let sides = [row < margin, row > 3 - margin, col < margin, col > 3 - margin];
+            let sides = [
+                row < margin,
+                row > 3 - margin,
+                col < margin,
+                col > 3 - margin,
+            ];
             (0..4).any(|side| sides[side] && (edges >> side) & 1 == 1)
         };
         // These edges wrap, spill into the next row, hold a flip back, or are never flipped.
         let beyond = |cell: fn(i32, i32) -> i32| {
-            masks(&CROSS, |r, c| if is_beyond(r, c, 0) { Some(cell(r, c)) } else { on_board(r, c) })
+            masks(&CROSS, |r, c| {
+                if is_beyond(r, c, 0) {
+                    Some(cell(r, c))
+                } else {
+                    on_board(r, c)
+                }
+            })
         };
         all.push(beyond(|row, col| 4 * row.rem_euclid(4) + col.rem_euclid(4)));
         all.push(beyond(|row, col| 4 * row + col));
         all.push(beyond(|row, col| 4 * row.clamp(0, 3) + col.clamp(0, 3)));
-        all.push(masks(&CROSS, |row, col| on_board(row, col).filter(|_| !is_beyond(row, col, 1))));
+        all.push(masks(&CROSS, |row, col| {
+            on_board(row, col).filter(|_| !is_beyond(row, col, 1))
+        }));
     }
     for (step, wrong) in (0..5).flat_map(|step| (0..9).map(move |wrong| (step, wrong))) {
         // One of the five steps is mistyped as another, or left out.
@@ -72,7 +93,11 @@ fn search(masks: Masks, goals: &[u16]) -> Solver {
     }
     let goals = goals.to_vec();
     Box::new(move |board| {
-        goals.iter().map(|goal| fewest[usize::from(board ^ goal)]).filter(|&it| it < u8::MAX).min()
+        goals
+            .iter()
+            .map(|goal| fewest[usize::from(board ^ goal)])
+            .filter(|&it| it < u8::MAX)
+            .min()
     })
 }
 
@@ -94,7 +119,11 @@ impl Chase {
     fn run(&self, mut board: u16, top: u16) -> (u16, u16) {
         let mut presses = 0;
         for place in 0..16 {
-            let cause = if place < 4 { top >> place } else { board >> self.cells[place - 4] };
+            let cause = if place < 4 {
+                top >> place
+            } else {
+                board >> self.cells[place - 4]
+            };
             presses |= (cause & 1) << place;
             board ^= (cause & 1) * self.masks[self.cells[place]];
         }
@@ -104,7 +133,11 @@ impl Chase {
     fn solver(self) -> Solver {
         let places = (0..16).filter(|place| (self.checked >> place) & 1 == 1);
         let checked: u16 = places.map(|place| 1 << self.cells[place]).sum();
-        let counted: u16 = if self.counts_the_first_row { 0xffff } else { 0xfff0 };
+        let counted: u16 = if self.counts_the_first_row {
+            0xffff
+        } else {
+            0xfff0
+        };
         // What the board causes and what the first row causes add up, so each is chased once.
         let tops = (0..16).filter(|top| (self.tried >> top) & 1 == 1);
         let tops = Vec::from_iter(tops.map(|top| self.run(0, top)));
@@ -112,15 +145,23 @@ impl Chase {
             let (presses, left) = self.run(board, 0);
             let solutions = tops.iter().filter(|top| (left ^ top.1) & checked == 0);
             let mut found = solutions.map(|top| ((presses ^ top.0) & counted).count_ones() as u8);
-            if self.takes_the_first { found.next() } else { found.min() }
+            if self.takes_the_first {
+                found.next()
+            } else {
+                found.min()
+            }
         };
         Box::new(move |board| BOTH.iter().filter_map(|goal| to_white(board ^ goal)).min())
     }
 }
 
 fn faulty_chasers() -> Vec<Solver> {
-    let orders: [fn(usize) -> usize; 4] =
-        [|it| it, |it| 15 - it, |it| it % 4 * 4 + it / 4, |it| 15 - (it % 4 * 4 + it / 4)];
+    let orders: [fn(usize) -> usize; 4] = [
+        |it| it,
+        |it| 15 - it,
+        |it| it % 4 * 4 + it / 4,
+        |it| 15 - (it % 4 * 4 + it / 4),
+    ];
     let mut all = Vec::new();
     for order in orders {
         let right = Chase {
@@ -132,12 +173,28 @@ fn faulty_chasers() -> Vec<Solver> {
             counts_the_first_row: true,
         };
         for masks in faulty_masks() {
-            all.extend([0xf000, 0xffff].map(|checked| Chase { masks, checked, ..right }));
+            all.extend([0xf000, 0xffff].map(|checked| Chase {
+                masks,
+                checked,
+                ..right
+            }));
         }
-        all.extend((0..15).map(|cells| Chase { checked: cells << 12, ..right }));
-        all.extend((0..16).map(|top| Chase { tried: !(1 << top), ..right }));
-        all.push(Chase { takes_the_first: true, ..right });
-        all.push(Chase { counts_the_first_row: false, ..right });
+        all.extend((0..15).map(|cells| Chase {
+            checked: cells << 12,
+            ..right
+        }));
+        all.extend((0..16).map(|top| Chase {
+            tried: !(1 << top),
+            ..right
+        }));
+        all.push(Chase {
+            takes_the_first: true,
+            ..right
+        });
+        all.push(Chase {
+            counts_the_first_row: false,
+            ..right
+        });
     }
     all.into_iter().map(Chase::solver).collect()
 }
@@ -158,10 +215,14 @@ fn faulty_solvers() -> Vec<Solver> {
         all.push(Box::new(move |board| oracle::min_moves(board & !bit)));
     }
     for depth in 0..6 {
-        all.push(Box::new(move |board| oracle::min_moves(board).filter(|&moves| moves <= depth)));
+        all.push(Box::new(move |board| {
+            oracle::min_moves(board).filter(|&moves| moves <= depth)
+        }));
     }
     // It presses before it first looks.
-    all.push(Box::new(|board| oracle::min_moves(board).map(|it| if it == 0 { 2 } else { it })));
+    all.push(Box::new(|board| {
+        oracle::min_moves(board).map(|it| if it == 0 { 2 } else { it })
+    }));
     all
 }
 
@@ -171,7 +232,10 @@ fn spread() -> Vec<u16> {
     let input =
         |number| fs::read_to_string(folder.path().join(format!("data/secret/{number:02}.in")));
     let bits = |text: String| text.parse::<flip_game::Board>().unwrap().bits();
-    (1..).map_while(|number| input(number).ok()).map(bits).collect()
+    (1..)
+        .map_while(|number| input(number).ok())
+        .map(bits)
+        .collect()
 }
 
 #[test]
@@ -188,14 +252,24 @@ fn it_fails_every_faulty_solver_and_has_no_board_to_spare() {
 
     // Two boards are of one class if presses lead from one to the other.
     for top_row in 1..16 {
-        assert!(meets(&|board| oracle::min_moves(board ^ top_row).is_some()), "class {top_row}");
+        assert!(
+            meets(&|board| oracle::min_moves(board ^ top_row).is_some()),
+            "class {top_row}"
+        );
     }
     for moves in 0..=6 {
-        assert!(meets(&|board| oracle::min_moves(board) == Some(moves)), "{moves} presses");
+        assert!(
+            meets(&|board| oracle::min_moves(board) == Some(moves)),
+            "{moves} presses"
+        );
     }
     // A report is easiest to follow on a finished board, or on the one press that is wrong.
     assert!(BOTH.iter().all(|&goal| meets(&|board| board == goal)));
-    assert!(masks(&CROSS, on_board).iter().all(|&it| meets(&|board| board == it || board == !it)));
+    assert!(
+        masks(&CROSS, on_board)
+            .iter()
+            .all(|&it| meets(&|board| board == it || board == !it))
+    );
 
     let mut caught = 0;
     for (number, solver) in faulty_solvers().iter().enumerate() {
@@ -203,7 +277,11 @@ fn it_fails_every_faulty_solver_and_has_no_board_to_spare() {
         if meets(&is_wrong) {
             caught += 1;
         } else {
-            assert_eq!((0..=u16::MAX).find(|&board| is_wrong(board)), None, "solver {number}");
+            assert_eq!(
+                (0..=u16::MAX).find(|&board| is_wrong(board)),
+                None,
+                "solver {number}"
+            );
         }
     }
     assert!(caught > 3000);

@@ -47,7 +47,10 @@ pub fn fails(command: &mut Command) -> String {
 
 pub fn passes(command: &mut Command, boards: usize) -> String {
     let report = printed(command, 0);
-    assert!(report.starts_with(&format!("All {boards} boards passed.\nSlowest:  ")), "{report}");
+    assert!(
+        report.starts_with(&format!("All {boards} boards passed.\nSlowest:  ")),
+        "{report}"
+    );
     report
 }
 
@@ -55,12 +58,18 @@ pub fn passes(command: &mut Command, boards: usize) -> String {
 pub fn printed(command: &mut Command, expected_status: i32) -> String {
     let Run { status, out, err } = finish(command, "");
     assert_eq!(status, Some(expected_status), "{out}{err}");
-    assert!(err.lines().all(|line| line.contains("the rest will take")), "{err}");
+    assert!(
+        err.lines().all(|line| line.contains("the rest will take")),
+        "{err}"
+    );
     out
 }
 
 pub fn has_lines(report: &str, lines: &[&str]) {
     for line in lines {
-        assert!(report.lines().any(|found| found == *line), "no {line:?} in\n{report}");
+        assert!(
+            report.lines().any(|found| found == *line),
+            "no {line:?} in\n{report}"
+        );
     }
 }

@@ -32,7 +32,9 @@ fn a_batch_of_slow_boards_is_no_time_out() {
 fn boards_come_once_each_and_simplest_first() {
     let log = NamedTempFile::new().unwrap();
     let mut command = checker("--jobs 1 --format zoj -- sh -c");
-    command.args(["tee -a \"$1\" | \"$0\" zoj none", &STUDENT]).arg(log.path());
+    command
+        .args(["tee -a \"$1\" | \"$0\" zoj none", &STUDENT])
+        .arg(log.path());
     passes(&mut command, 4726);
 
     let text = fs::read_to_string(log).unwrap();
@@ -53,13 +55,22 @@ fn boards_come_once_each_and_simplest_first() {
     assert!(rest.iter().map(moves).is_sorted());
     let distinct: std::collections::HashSet<_> = spread.iter().chain(rest).collect();
     assert_eq!(distinct.len(), 4726);
-    assert_eq!(distinct.into_iter().filter(|bits| moves(bits) < 255).count(), 4096);
+    assert_eq!(
+        distinct
+            .into_iter()
+            .filter(|bits| moves(bits) < 255)
+            .count(),
+        4096
+    );
 }
 
 #[test]
 fn all_means_every_board() {
     passes(&mut student("--all", "zoj", "none"), 65536);
-    has_lines(&report("--all", "zoj", "one-impossible"), &["Board:    wbww/wwww/wwww/wwww"]);
+    has_lines(
+        &report("--all", "zoj", "one-impossible"),
+        &["Board:    wbww/wwww/wwww/wwww"],
+    );
 }
 
 #[test]
@@ -78,8 +89,14 @@ Got:      "4\n"
 "#;
     assert_eq!(report("", "poj", "one-colour"), expected);
     let shown = format!("-- ./solution\n{}```", report("", "poj", "spill"));
-    assert!(include_str!("../../README.md").contains(&shown), "the README lacks {shown}");
-    has_lines(&report("", "poj", "silent"), &["Wrong answer.", r#"Got:      """#]);
+    assert!(
+        include_str!("../../README.md").contains(&shown),
+        "the README lacks {shown}"
+    );
+    has_lines(
+        &report("", "poj", "silent"),
+        &["Wrong answer.", r#"Got:      """#],
+    );
 }
 
 #[test]
@@ -87,21 +104,40 @@ fn wrong_forms() {
     let verdict = "Right answer in the wrong form: compare the two outputs.";
     let lower_case = report("", "poj", "lower-case");
     has_lines(&lower_case, &[verdict, r#"Got:      "impossible\n""#]);
-    assert_eq!(lower_case.lines().nth(1), Some(""), "there is no hint to give");
-    let labelled = fails(&mut script("--format zoj", r#"printf 'Answer: '; exec "$0" zoj none"#));
-    assert!(labelled.starts_with(&format!("{verdict}\n\n")), "{labelled}");
-    let lines = [verdict, "ZOJ wants one empty line between answers.", r#"Expected: "0\n\n0\n""#];
+    assert_eq!(
+        lower_case.lines().nth(1),
+        Some(""),
+        "there is no hint to give"
+    );
+    let labelled = fails(&mut script(
+        "--format zoj",
+        r#"printf 'Answer: '; exec "$0" zoj none"#,
+    ));
+    assert!(
+        labelled.starts_with(&format!("{verdict}\n\n")),
+        "{labelled}"
+    );
+    let lines = [
+        verdict,
+        "ZOJ wants one empty line between answers.",
+        r#"Expected: "0\n\n0\n""#,
+    ];
     has_lines(&report("", "zoj", "no-gaps"), &lines);
     for slip in ["last-gap", "trailing"] {
         let report = report("", "zoj", slip);
-        assert!(report.starts_with(verdict) && report.contains("Presentation Error"), "{report}");
+        assert!(
+            report.starts_with(verdict) && report.contains("Presentation Error"),
+            "{report}"
+        );
     }
 }
 
 #[test]
 fn crashes() {
-    let lines =
-        ["Crash: the program ended with exit status: 3.", r#"Stderr:   "index out of range\n""#];
+    let lines = [
+        "Crash: the program ended with exit status: 3.",
+        r#"Stderr:   "index out of range\n""#,
+    ];
     has_lines(&report("", "poj", "exit"), &lines);
     assert!(report("", "poj", "rare-crash").starts_with("Crash: the program ended with signal: 6"));
 }
@@ -109,13 +145,20 @@ fn crashes() {
 #[test]
 fn a_flood_is_escaped_and_cut_short() {
     let got = format!("Got:      \"{}\"...", r"\x1b[2J\n".repeat(40));
-    has_lines(&report("", "poj", "flood"), &["Too much output: more than 65536 bytes.", &got]);
+    has_lines(
+        &report("", "poj", "flood"),
+        &["Too much output: more than 65536 bytes.", &got],
+    );
 }
 
 #[test]
 fn output_may_reach_its_limit_and_is_read_to_its_end() {
-    let padded =
-        |width| script("--json --board wwww/wwww/wwww/wwww", &format!("printf %-{width}d 0"));
+    let padded = |width| {
+        script(
+            "--json --board wwww/wwww/wwww/wwww",
+            &format!("printf %-{width}d 0"),
+        )
+    };
     printed(&mut padded(65536), 0);
     assert!(fails(&mut padded(65537)).contains("too_much_output"));
     assert!(fails(&mut padded(9_999_999)).len() < 200_000);
@@ -125,7 +168,10 @@ fn output_may_reach_its_limit_and_is_read_to_its_end() {
 fn the_board_depends_on_neither_jobs_nor_batches() {
     let expected = report("--jobs 1", "poj", "rare");
     assert_eq!(report("--jobs 16", "poj", "rare"), expected);
-    let board = expected.lines().find(|line| line.starts_with("Board:")).unwrap();
+    let board = expected
+        .lines()
+        .find(|line| line.starts_with("Board:"))
+        .unwrap();
     for fault in ["rare", "rare-crash", "rare-hang"] {
         let narrowed = report("--jobs 1 --timeout 1", "zoj", fault);
         has_lines(&narrowed, &["1", board]);
@@ -136,6 +182,9 @@ fn the_board_depends_on_neither_jobs_nor_batches() {
 #[test]
 fn leaking_state_is_shown_with_two_boards() {
     let report = report("", "zoj", "leak");
-    assert!(report.contains("state is leaking between cases"), "{report}");
+    assert!(
+        report.contains("state is leaking between cases"),
+        "{report}"
+    );
     has_lines(&report, &["2", "Board:    bwww/wwww/wwww/wwww"]);
 }

@@ -9,8 +9,14 @@ fn read(path: impl AsRef<Path>) -> String {
 
 /// The README, the pages under `docs`, and the packages' READMEs.
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    let readmes = ["README.md", "bindings/python/README.md", "bindings/js/README.md"];
+    let docs = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let readmes = [
+        "README.md",
+        "bindings/python/README.md",
+        "bindings/js/README.md",
+    ];
     let mut pages = Vec::from_iter(docs.filter(|path| path.extension() == Some("md".as_ref())));
     pages.extend(readmes.map(PathBuf::from));
     pages
@@ -25,8 +31,10 @@ fn console_examples_print_what_they_show() {
     let mut commands_run = 0;
     for page in pages().iter().map(read) {
         let folder = tempfile::tempdir().unwrap();
-        let blocks =
-            page.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
+        let blocks = page
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split_once("\n```").unwrap().0);
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let example = format!("{example}\n");
             let (command, shown) = example.split_once('\n').unwrap();
@@ -36,7 +44,9 @@ fn console_examples_print_what_they_show() {
             }
             let script = format!("exec 2>&1; {}", command.replace("flip-game", "\"$0\""));
             let mut shell = common::piped("sh");
-            shell.args(["-c", &script, &common::program()]).current_dir(&folder);
+            shell
+                .args(["-c", &script, &common::program()])
+                .current_dir(&folder);
             assert_eq!(common::finish(&mut shell, "").out, shown, "{command}");
             commands_run += 1;
         }
@@ -58,14 +68,28 @@ fn anchor(heading: &str) -> String {
 fn every_link_leads_to_a_file_and_its_heading() {
     let mut headings_found = 0;
     for page in pages() {
-        for link in read(&page).split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
+        for link in read(&page)
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split_once(')').unwrap().0)
+        {
             let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
-            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
             assert!(target.exists(), "{page:?} links to {link}");
             if !wanted.is_empty() {
                 let text = read(target);
-                let mut anchors = text.lines().filter(|line| line.starts_with('#')).map(anchor);
-                assert!(anchors.any(|found| found == wanted), "{page:?} links to {link}");
+                let mut anchors = text
+                    .lines()
+                    .filter(|line| line.starts_with('#'))
+                    .map(anchor);
+                assert!(
+                    anchors.any(|found| found == wanted),
+                    "{page:?} links to {link}"
+                );
                 headings_found += 1;
             }
         }
@@ -74,7 +98,8 @@ fn every_link_leads_to_a_file_and_its_heading() {
 }
 
 fn words(text: &str) -> Vec<&str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '-').collect()
+    text.split(|c: char| !c.is_alphanumeric() && c != '-')
+        .collect()
 }
 
 #[test]
@@ -84,7 +109,10 @@ fn every_flag_and_choice_in_the_help_is_in_each_page_and_completion() {
         let mut wanted = words(&help);
         wanted.retain(|word| word.starts_with("--") && word.len() > 2);
         assert!(wanted.contains(&"--format"));
-        let choices = help.split_whitespace().filter(|word| word.contains('|')).flat_map(words);
+        let choices = help
+            .split_whitespace()
+            .filter(|word| word.contains('|'))
+            .flat_map(words);
         wanted.extend(choices.filter(|choice| choice.starts_with(char::is_lowercase)));
         for path in [
             format!("docs/{page}.md"),

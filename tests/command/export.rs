@@ -6,7 +6,10 @@ use crate::oracle;
 fn array(header: &str) -> Vec<u8> {
     let (_, rest) = header.split_once("= {").unwrap();
     let (numbers, _) = rest.rsplit_once(",\n").unwrap();
-    numbers.split(',').map(|number| number.trim().parse().unwrap()).collect()
+    numbers
+        .split(',')
+        .map(|number| number.trim().parse().unwrap())
+        .collect()
 }
 
 #[test]
@@ -18,10 +21,18 @@ fn each_table_counts_to_its_goal_and_is_named_for_it() {
     ] {
         let count = |best: Option<u16>| best.map_or(255, |presses| presses.count_ones() as u8);
         let answers = Vec::from_iter(oracle::solutions(grids).into_iter().map(count));
-        let solvable = (0..=u16::MAX).zip(&answers).filter(|&(_, &moves)| moves < 255);
+        let solvable = (0..=u16::MAX)
+            .zip(&answers)
+            .filter(|&(_, &moves)| moves < 255);
         let compact = Vec::from_iter(solvable.map(|(bits, moves)| 16 * moves + (bits % 16) as u8));
 
-        assert!(flip_game(&format!("--export raw {goal}")).output().unwrap().stdout == answers);
+        assert!(
+            flip_game(&format!("--export raw {goal}"))
+                .output()
+                .unwrap()
+                .stdout
+                == answers
+        );
         for (form, table) in [("c", answers), ("c-compact", compact)] {
             let header = run(&format!("--export {form} {goal}"), "").out;
             assert!(array(&header) == table, "{form} {goal}");

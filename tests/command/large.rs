@@ -28,7 +28,11 @@ fn answers(count: usize, gap: &str) -> String {
         Some(presses) => format!("{}\n", presses.count_ones()),
         None => "Impossible\n".into(),
     };
-    boards().take(count).map(answer).collect::<Vec<_>>().join(gap)
+    boards()
+        .take(count)
+        .map(answer)
+        .collect::<Vec<_>>()
+        .join(gap)
 }
 
 /// A line for each board, from its text and the names of its presses.
@@ -59,7 +63,9 @@ fn every_form_and_kind_of_layout() {
     });
     assert!(from_a_file("--goal white", &counted) == answered(&white));
     let moves = lines("", oracle::BLACK, |_, cells| match cells {
-        Some(cells) => format!("{} black {}", cells.len(), cells.join(" ")).trim_end().into(),
+        Some(cells) => format!("{} black {}", cells.len(), cells.join(" "))
+            .trim_end()
+            .into(),
         None => "Impossible".into(),
     });
     assert!(from_a_file("--goal black --moves", &counted) == answered(&moves));
@@ -72,8 +78,10 @@ fn every_form_and_kind_of_layout() {
     assert!(from_a_file("--goal white --format json", &counted) == answered(&json));
     let one_line = records(|rows| rows.join("/") + " ").concat();
     let wide = records(|rows| rows.join(&" ".repeat(20)) + "\r\n").concat();
-    let utf16: Vec<u8> =
-        format!("\u{feff}{wide}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{wide}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for text in [one_line.as_bytes(), wide.as_bytes(), &utf16] {
         assert!(from_a_file("", text) == answered(&answers(BOARDS, "")));
     }
@@ -123,7 +131,12 @@ fn both_threads_stop_when_the_output_closes() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, records(zoj).concat()).unwrap();
     let mut child = flip_game("").arg(file.path()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 400_000]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 400_000])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }

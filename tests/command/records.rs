@@ -8,13 +8,22 @@ const ROWS: &str = "wwbb/wwwb/wwww/wwww";
 const CORNER: &str = "1 white r1c4\n";
 
 fn assert_holds(text: &str, boards: usize) {
-    assert_eq!(run("--moves", text), answered(&CORNER.repeat(boards)), "{text}");
+    assert_eq!(
+        run("--moves", text),
+        answered(&CORNER.repeat(boards)),
+        "{text}"
+    );
 }
 
 #[test]
 fn only_the_board_of_an_object_is_read() {
     let other = r##""presses":"0x0008","next":{"board":"bbbb"},"name":"# {\"board\": bwwb""##;
-    for board in [LIST, "\"0x8c\"", &format!("\"{ROWS}\""), r#""wwbb\nwwwb\nwwww\nwwww""#] {
+    for board in [
+        LIST,
+        "\"0x8c\"",
+        &format!("\"{ROWS}\""),
+        r#""wwbb\nwwwb\nwwww\nwwww""#,
+    ] {
         let object = format!(r#"{{"level":1001,"board":{board},{other}}}"#);
         assert_holds(&format!("{object}\n").repeat(30), 30);
         assert_holds(&format!("[{object},\n {object}]"), 2);
@@ -35,7 +44,10 @@ fn a_piece_may_be_a_symbol_that_json_escapes() {
 
 #[test]
 fn only_the_board_column_of_a_table_is_read() {
-    assert_holds(&format!("id,board,par\n1001,{ROWS},bwwb\n2,\"{LIST}\",#N/A\n"), 2);
+    assert_holds(
+        &format!("id,board,par\n1001,{ROWS},bwwb\n2,\"{LIST}\",#N/A\n"),
+        2,
+    );
     assert_holds("Board\tnote\r\n0x8c\t\"two\r\nlines\"\r\n\r\n0x8c\t\r\n", 2);
     assert_holds("```csv\nid,board\n# easy\n1,0x8c\n```\n", 1);
     assert_holds(&format!("\"\";\"board\"\n\"1\";\"{ROWS}\""), 1);
@@ -51,23 +63,38 @@ fn objects_must_be_json() {
     ] {
         let result = run("", object);
         assert_eq!(result.status, Some(1));
-        assert!(result.err.contains(&format!(":{place}: not JSON")), "{result:?}");
+        assert!(
+            result.err.contains(&format!(":{place}: not JSON")),
+            "{result:?}"
+        );
         assert!(result.err.contains("json.dumps"));
     }
     assert_holds(r#"{"Board": ["wwbb\n", "wwwb\n", "wwww\r\n", "wwww"]}"#, 1);
-    assert_holds("```json\n{\"board\":\"0x8c\"}\n// b\n\u{feff}{\"board\":\"0x8c\"}\n```\n\x1a", 2);
+    assert_holds(
+        "```json\n{\"board\":\"0x8c\"}\n// b\n\u{feff}{\"board\":\"0x8c\"}\n```\n\x1a",
+        2,
+    );
 }
 
 #[test]
 fn a_field_is_chosen_only_by_its_name() {
     for (text, fields) in [
-        ("id,start,solution\n1,0x8c,0x8", r#"["id", "start", "solution"]"#),
+        (
+            "id,start,solution\n1,0x8c,0x8",
+            r#"["id", "start", "solution"]"#,
+        ),
         (",start,target\n0,0x8c,0x8", r#"["", "start", "target"]"#),
-        ("| start | target |\n|---|---|\n| 0x8c | 0x8 |", r#"["", "start", "target", ""]"#),
+        (
+            "| start | target |\n|---|---|\n| 0x8c | 0x8 |",
+            r#"["", "start", "target", ""]"#,
+        ),
         ("id;start\n1;0x8c", r#"["id", "start"]"#),
         (r#"{"id":1,"start":"0x8c"}"#, r#"["id", "start"]"#),
         (r#"{"start":["0x8c"]}"#, r#"["start"]"#),
-        (r#"{"start":[{"board":"0x8c"}],"target":[{"board":"0x8"}]}"#, r#"["start", "target"]"#),
+        (
+            r#"{"start":[{"board":"0x8c"}],"target":[{"board":"0x8"}]}"#,
+            r#"["start", "target"]"#,
+        ),
     ] {
         for (args, wanted) in [("", "board"), ("--field grid", "grid")] {
             let result = run(args, text);
@@ -75,22 +102,35 @@ fn a_field_is_chosen_only_by_its_name() {
                 format!("no field is named {wanted:?}: choose one of {fields} with --field");
             assert_eq!((result.status, &*result.out), (Some(1), ""), "{text}");
             assert!(
-                result.err.starts_with(&format!("flip-game: <stdin>:1:1: {cause}")),
+                result
+                    .err
+                    .starts_with(&format!("flip-game: <stdin>:1:1: {cause}")),
                 "{result:?}"
             );
         }
-        assert_eq!(run("--moves --field START", text), answered(CORNER), "{text}");
+        assert_eq!(
+            run("--moves --field START", text),
+            answered(CORNER),
+            "{text}"
+        );
     }
     let solutions = run("", "id,start,solution\n1,6585,0x01a1");
     assert!(solutions.out.is_empty() && solutions.err.contains("--field"));
     let pack = r#"{"levels":[{"поле":"0x8c","board":"0x8"}]}"#;
     assert_eq!(run("--moves --field Поле", pack), answered(CORNER));
-    assert_holds(r##"{"it's #1": 1, "levels": [{"board": "0x8c"}, {"board": "0x8c"}]}"##, 2);
+    assert_holds(
+        r##"{"it's #1": 1, "levels": [{"board": "0x8c"}, {"board": "0x8c"}]}"##,
+        2,
+    );
 }
 
 #[test]
 fn a_field_is_never_ignored() {
-    for text in ["start target\n0x19b9 0x0000", "0x19b9", "bwwb\nbbwb\nbwwb\nbwww"] {
+    for text in [
+        "start target\n0x19b9 0x0000",
+        "0x19b9",
+        "bwwb\nbbwb\nbwwb\nbwww",
+    ] {
         let result = run("--field start", text);
         assert_eq!((result.status, &*result.out), (Some(1), ""), "{text}");
         assert!(result.err.contains("--field"), "{result:?}");
@@ -110,10 +150,19 @@ fn a_board_must_be_in_one_column() {
 
 #[test]
 fn lists_nest_eight_deep() {
-    let nested =
-        |depth| format!(r#"{{"board":{}"0x8c","0x8c"{}}}"#, "[".repeat(depth), "]".repeat(depth));
+    let nested = |depth| {
+        format!(
+            r#"{{"board":{}"0x8c","0x8c"{}}}"#,
+            "[".repeat(depth),
+            "]".repeat(depth)
+        )
+    };
     assert_holds(&nested(8), 2);
-    assert!(run("", nested(9)).err.ends_with(":1:18: lists and objects nest at most 8 deep\n"));
+    assert!(
+        run("", nested(9))
+            .err
+            .ends_with(":1:18: lists and objects nest at most 8 deep\n")
+    );
 }
 
 #[test]
@@ -122,7 +171,10 @@ fn a_row_means_the_same_wherever_it_stands() {
         ("id,board\n1,0x8c\n\u{feff}", 1),
         ("name,board\n#1,0x8c\n\"#2\",0x8c", 2),
         ("#,board\n1,0x8c\n2,0x8c", 2),
-        ("id,board\n// 0,0x13\n1,0x8c\n#hard\n# new, or, old\n// 3,0x13\n", 1),
+        (
+            "id,board\n// 0,0x13\n1,0x8c\n#hard\n# new, or, old\n// 3,0x13\n",
+            1,
+        ),
         ("board,solution\n0x8c\n0x8c,0x8", 2),
         ("\"best\nsolution\",board\n0x8,0x8c", 1),
         ("id,board,\n1,0x8c,fun\n2,0x8c,", 2),
@@ -151,8 +203,15 @@ fn a_title_may_look_like_a_heading() {
         (",0,1,2,3", grid, 1),
     ] {
         let result = run("--moves", format!("{title}\n{below}"));
-        assert_eq!((result.status, result.out), (Some(0), CORNER.repeat(boards)), "{title}");
-        assert!(result.err.ends_with("note: skipped this line as a title\n"), "{title}");
+        assert_eq!(
+            (result.status, result.out),
+            (Some(0), CORNER.repeat(boards)),
+            "{title}"
+        );
+        assert!(
+            result.err.ends_with("note: skipped this line as a title\n"),
+            "{title}"
+        );
     }
 }
 
@@ -162,9 +221,21 @@ fn a_record_never_vanishes() {
     let table = format!("id,board,par\n1,{ROWS},1\n");
     for (start, bad, message) in [
         (&good, r#"{"board":""}"#, "2:11: the board is missing here"),
-        (&good, r#"{"board":null}"#, "2:10: null stands for a missing value"),
-        (&good, r#"{"board":"0x8c","Board":"0x8c"}"#, r#"2:1: two fields are named "board""#),
-        (&good, r#"{"board":"0x8c 0x8c"}"#, "2:16: this is a second board in one field"),
+        (
+            &good,
+            r#"{"board":null}"#,
+            "2:10: null stands for a missing value",
+        ),
+        (
+            &good,
+            r#"{"board":"0x8c","Board":"0x8c"}"#,
+            r#"2:1: two fields are named "board""#,
+        ),
+        (
+            &good,
+            r#"{"board":"0x8c 0x8c"}"#,
+            "2:16: this is a second board in one field",
+        ),
         (
             &good,
             "\r\n\r{\"é\":1,\r\n\"board\":\"wwbb/wwxb\"}",
@@ -180,19 +251,43 @@ fn a_record_never_vanishes() {
             "{\"board\":[\n{}]}",
             r#"3:1: no field is named "board": choose one of [] with --field"#,
         ),
-        (&good, r#"{"board":"wwbb\nwww"}"#, "2:10: a row needs 4 pieces, and this has 3"),
-        (&good, r#"{"board":"0x8c""#, "2:1: this object is never closed"),
+        (
+            &good,
+            r#"{"board":"wwbb\nwww"}"#,
+            "2:10: a row needs 4 pieces, and this has 3",
+        ),
+        (
+            &good,
+            r#"{"board":"0x8c""#,
+            "2:1: this object is never closed",
+        ),
         (&good, "null", "2:1: among JSON objects, this is not one"),
         (&table, "2,,1", "3:3: the board is missing here"),
-        (&table, "\r\n\r\n\"é\r\n\"\"a\",\"wwxb\",1", "6:9: 'x' is not a piece: use b or w"),
-        (&table, "0x8c,1", "3:1: this row has 2 cells, and the header 3"),
-        (&table, "2,\"0x8c,1", "3:1: a quote in this row is never closed"),
+        (
+            &table,
+            "\r\n\r\n\"é\r\n\"\"a\",\"wwxb\",1",
+            "6:9: 'x' is not a piece: use b or w",
+        ),
+        (
+            &table,
+            "0x8c,1",
+            "3:1: this row has 2 cells, and the header 3",
+        ),
+        (
+            &table,
+            "2,\"0x8c,1",
+            "3:1: a quote in this row is never closed",
+        ),
         (
             &table,
             "2,0x8c,\"a\n3,0x8c,\"b\"",
             "3:1: a quote in this row is left open, and swallows a board",
         ),
-        (&table, "#2,0x8c,1,1", "3:1: this row has 4 cells, and the header 3"),
+        (
+            &table,
+            "#2,0x8c,1,1",
+            "3:1: this row has 4 cells, and the header 3",
+        ),
         (
             &table,
             "# 2,0x8c,1",
@@ -211,7 +306,16 @@ fn a_record_never_vanishes() {
 
 #[test]
 fn a_label_may_stand_before_any_board() {
-    for label in ["int q[4][4] = ", "let b = ", "B =\n", "w=", "- ", "* ", "--- ", "t = tensor("] {
+    for label in [
+        "int q[4][4] = ",
+        "let b = ",
+        "B =\n",
+        "w=",
+        "- ",
+        "* ",
+        "--- ",
+        "t = tensor(",
+    ] {
         for board in [LIST, ROWS, "0x8c"] {
             let end = if label.ends_with('(') { ")" } else { ";" };
             assert_holds(&format!("{label}{board}{end}\n").repeat(3), 3);
@@ -223,7 +327,11 @@ fn a_label_may_stand_before_any_board() {
 
 #[test]
 fn a_label_never_hides_a_board() {
-    for text in [format!("{ROWS} = 1\n{ROWS}"), format!("0x8c = {ROWS}"), format!("wwbb({ROWS})")] {
+    for text in [
+        format!("{ROWS} = 1\n{ROWS}"),
+        format!("0x8c = {ROWS}"),
+        format!("wwbb({ROWS})"),
+    ] {
         assert_eq!(run("", &text).status, Some(1), "{text}");
     }
 }
@@ -234,19 +342,37 @@ fn a_label_never_hides_a_value() {
         let result = run("", format!("a = 0x19b9, {value} c = 0xffff"));
         let column = 13 + value.find(['1', 'N']).unwrap();
         assert_eq!((result.status, &*result.out), (Some(1), "4\n"), "{value}");
-        assert!([column, column + 1].iter().any(|it| result.err.contains(&format!(":1:{it}:"))));
+        assert!(
+            [column, column + 1]
+                .iter()
+                .any(|it| result.err.contains(&format!(":1:{it}:")))
+        );
     }
 }
 
 #[test]
 fn an_index_is_decided_once() {
     let rows = "0,0,0,1,1\n1,0,0,0,1\n2,0,0,0,0\n3,0,0,0,0\n";
-    for header in [",0,1,2,3", ",A,B,C,D", ",Col 1,Col 2,Col 3,Col 4", r#""","V1","V2","V3","V4""#]
-    {
-        assert_eq!(run("--moves", format!("{header}\n{rows}{rows}")).out, CORNER.repeat(2));
+    for header in [
+        ",0,1,2,3",
+        ",A,B,C,D",
+        ",Col 1,Col 2,Col 3,Col 4",
+        r#""","V1","V2","V3","V4""#,
+    ] {
+        assert_eq!(
+            run("--moves", format!("{header}\n{rows}{rows}")).out,
+            CORNER.repeat(2)
+        );
     }
-    let short = run("", format!(",0,1,2,3\n{}", rows.replace("1,0,0,0,1", "1,0,0,1")));
-    assert!(short.err.ends_with("<stdin>:3:3: a row needs 4 pieces, and this has 3\n"));
+    let short = run(
+        "",
+        format!(",0,1,2,3\n{}", rows.replace("1,0,0,0,1", "1,0,0,1")),
+    );
+    assert!(
+        short
+            .err
+            .ends_with("<stdin>:3:3: a row needs 4 pieces, and this has 3\n")
+    );
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn says_what_it_is_waiting_for() {
     let result = finish(flip_game("").stdin(program), "");
     let hint =
         "flip-game: waiting for a board: type 4 rows of b and w, such as bwwb (Ctrl-D ends)\n";
-    assert_eq!((result.status, &*result.out, &*result.err), (Some(0), "4\n", hint));
+    assert_eq!(
+        (result.status, &*result.out, &*result.err),
+        (Some(0), "4\n", hint)
+    );
 }
 
 #[test]
@@ -50,14 +53,20 @@ fn one_ctrl_d_ends_an_empty_input() {
 fn refuses_to_show_raw_bytes() {
     let (_user, program) = terminal();
     let message = "--export raw is not text: send it to a file, as in > flip_game.bin";
-    assert_eq!(finish(flip_game("--export raw").stdout(program), ""), misused(message));
+    assert_eq!(
+        finish(flip_game("--export raw").stdout(program), ""),
+        misused(message)
+    );
 }
 
 #[test]
 fn paints_only_where_it_is_wanted() {
     let explain = |variable, value| {
         let mut command = flip_game("--explain wwbb/wwwb/wwww/wwww");
-        command.env_clear().env("TERM", "xterm").env(variable, value);
+        command
+            .env_clear()
+            .env("TERM", "xterm")
+            .env(variable, value);
         command
     };
     assert!(screen(explain("NO_COLOR", "")).contains("\x1b[38;5;16;48;5;231m[w]\x1b[0m"));

@@ -18,16 +18,28 @@ pub struct Run {
 }
 
 pub fn answered(out: &str) -> Run {
-    Run { status: Some(0), out: out.into(), err: String::new() }
+    Run {
+        status: Some(0),
+        out: out.into(),
+        err: String::new(),
+    }
 }
 
 pub fn refused(out: &str, message: &str) -> Run {
-    Run { status: Some(1), out: out.into(), err: format!("flip-game: {message}\n") }
+    Run {
+        status: Some(1),
+        out: out.into(),
+        err: format!("flip-game: {message}\n"),
+    }
 }
 
 pub fn misused(message: &str) -> Run {
     let err = format!("flip-game: {message}\nTry 'flip-game --help'.\n");
-    Run { status: Some(2), out: String::new(), err }
+    Run {
+        status: Some(2),
+        out: String::new(),
+        err,
+    }
 }
 
 /// CI sets this variable to test other builds of the command.
@@ -37,7 +49,10 @@ pub fn program() -> String {
 
 pub fn piped(program: &str) -> Command {
     let mut command = Command::new(program);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -62,5 +77,9 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }

@@ -20,9 +20,18 @@ fn each_value_is_saved_as_its_text() {
 #[test]
 fn an_error_gives_the_cause() {
     for (error, cause) in [
-        (serde_json::from_str::<Board>(r#""bwwb""#).unwrap_err(), "a board needs 4 rows"),
-        (serde_json::from_str::<Board>("140").unwrap_err(), "expected text such as \"bwwb/"),
-        (serde_json::from_str::<Colour>(r#""either""#).unwrap_err(), "a colour is white or black"),
+        (
+            serde_json::from_str::<Board>(r#""bwwb""#).unwrap_err(),
+            "a board needs 4 rows",
+        ),
+        (
+            serde_json::from_str::<Board>("140").unwrap_err(),
+            "expected text such as \"bwwb/",
+        ),
+        (
+            serde_json::from_str::<Colour>(r#""either""#).unwrap_err(),
+            "a colour is white or black",
+        ),
     ] {
         assert!(error.to_string().contains(cause), "{error}");
     }

@@ -4,8 +4,11 @@ use flip_game::{Board, Cell, Goal, Presses, puzzles};
 
 use crate::oracle::{self, BLACK, Grid, WHITE};
 
-pub const GOALS: [(Goal, &[Grid]); 3] =
-    [(Goal::Either, &[WHITE, BLACK]), (Goal::White, &[WHITE]), (Goal::Black, &[BLACK])];
+pub const GOALS: [(Goal, &[Grid]); 3] = [
+    (Goal::Either, &[WHITE, BLACK]),
+    (Goal::White, &[WHITE]),
+    (Goal::Black, &[BLACK]),
+];
 
 fn boards() -> impl Iterator<Item = Board> {
     (0..=u16::MAX).map(Board::from_bits)
@@ -15,7 +18,11 @@ fn boards() -> impl Iterator<Item = Board> {
 fn solutions_are_the_shortest_then_the_lowest() {
     for (goal, grids) in GOALS {
         for (board, expected) in boards().zip(oracle::solutions(grids)) {
-            assert_eq!(board.solve(goal).map(Presses::bits), expected, "{board} {goal:?}");
+            assert_eq!(
+                board.solve(goal).map(Presses::bits),
+                expected,
+                "{board} {goal:?}"
+            );
         }
     }
 }
@@ -54,7 +61,10 @@ fn any_press_of_a_solution_leaves_the_rest() {
         for (board, presses) in boards().filter_map(|board| Some((board, board.solve(goal)?))) {
             for cell in presses {
                 let rest = board.press(cell).solve(goal).unwrap();
-                assert!(rest.iter().eq(presses.iter().filter(|&other| other != cell)));
+                assert!(
+                    rest.iter()
+                        .eq(presses.iter().filter(|&other| other != cell))
+                );
             }
         }
     }
@@ -73,10 +83,18 @@ fn counts_are_to_the_goal_and_hints_lower_them() {
                 oracle::press(&mut next, row, col);
                 count(next) < count(grid)
             });
-            assert!(oracle::cells(board.hints(goal).bits()).eq(nearer), "{board} {goal}");
+            assert!(
+                oracle::cells(board.hints(goal).bits()).eq(nearer),
+                "{board} {goal}"
+            );
         }
     }
-    assert_eq!(boards().map(|board| board.hints(Goal::White).len()).sum::<usize>(), 32_768);
+    assert_eq!(
+        boards()
+            .map(|board| board.hints(Goal::White).len())
+            .sum::<usize>(),
+        32_768
+    );
 }
 
 #[test]
@@ -86,7 +104,9 @@ fn the_nearest_solvable_board_has_the_fewest_changes_then_the_lowest() {
     let mut boards_by_changes = [0; 3];
     for board in boards() {
         let mut others = changes.iter().map(|pieces| board.bits() ^ pieces);
-        let nearest = others.find(|&bits| oracle::min_moves(bits).is_some()).unwrap();
+        let nearest = others
+            .find(|&bits| oracle::min_moves(bits).is_some())
+            .unwrap();
         assert_eq!(board.nearest_solvable().bits(), nearest, "{board}");
         boards_by_changes[(board.bits() ^ nearest).count_ones() as usize] += 1;
     }
@@ -96,9 +116,15 @@ fn the_nearest_solvable_board_has_the_fewest_changes_then_the_lowest() {
 #[test]
 fn the_canonical_board_is_the_lowest_turn_or_mirroring() {
     for board in boards() {
-        assert_eq!(Some(board.canonical().bits()), oracle::images(board.bits()).min(), "{board}");
+        assert_eq!(
+            Some(board.canonical().bits()),
+            oracle::images(board.bits()).min(),
+            "{board}"
+        );
     }
-    let hardest = puzzles(Goal::White, 7).iter().map(|board| board.canonical());
+    let hardest = puzzles(Goal::White, 7)
+        .iter()
+        .map(|board| board.canonical());
     assert_eq!(std::collections::BTreeSet::from_iter(hardest).len(), 6);
 }
 
@@ -110,7 +136,11 @@ fn puzzles_are_all_the_boards_of_a_difficulty() {
             best.inspect(|best| levels[best.count_ones() as usize].push(board));
         }
         for moves in 0..=u8::MAX {
-            assert_eq!(puzzles(goal, moves), levels[usize::from(moves)], "{goal:?} {moves}");
+            assert_eq!(
+                puzzles(goal, moves),
+                levels[usize::from(moves)],
+                "{goal:?} {moves}"
+            );
         }
     }
     let sizes = [0, 1, 2, 3, 4, 5, 6, 7].map(|moves| puzzles(Goal::White, moves).len());
@@ -125,9 +155,18 @@ fn presses_are_a_set_in_reading_order() {
         let cells = oracle::cells(bits).map(cell);
         let cells: Vec<_> = cells.collect();
         assert_eq!(presses.iter().collect::<Vec<_>>(), cells);
-        assert_eq!(cells.iter().chain(&cells).copied().collect::<Presses>(), presses);
-        assert_eq!((presses.len(), presses.iter().len()), (cells.len(), cells.len()));
-        assert_eq!(presses.contains(cell((2, 1))), cells.contains(&cell((2, 1))));
+        assert_eq!(
+            cells.iter().chain(&cells).copied().collect::<Presses>(),
+            presses
+        );
+        assert_eq!(
+            (presses.len(), presses.iter().len()),
+            (cells.len(), cells.len())
+        );
+        assert_eq!(
+            presses.contains(cell((2, 1))),
+            cells.contains(&cell((2, 1)))
+        );
     }
 }
 
@@ -136,18 +175,27 @@ fn presses_are_a_set_in_reading_order() {
 fn every_shortest_solution_comes_in_ascending_order() {
     for (goal, grids) in GOALS {
         for (board, expected) in boards().zip(oracle::all_solutions(grids)) {
-            assert!(board.solutions(goal).map(Presses::bits).eq(expected), "{board} {goal:?}");
+            assert!(
+                board.solutions(goal).map(Presses::bits).eq(expected),
+                "{board} {goal:?}"
+            );
         }
     }
     let counts = || boards().map(|board| board.solutions(Goal::White).count());
-    assert_eq!((counts().filter(|&count| count > 1).count(), counts().max()), (2263, Some(12)));
+    assert_eq!(
+        (counts().filter(|&count| count > 1).count(), counts().max()),
+        (2263, Some(12))
+    );
 }
 
 #[test]
 fn a_goal_is_reached_only_on_its_own_grids() {
     for (goal, grids) in GOALS {
         for board in boards() {
-            assert_eq!(board.has_reached(goal), grids.contains(&oracle::grid(board.bits())));
+            assert_eq!(
+                board.has_reached(goal),
+                grids.contains(&oracle::grid(board.bits()))
+            );
         }
     }
 }
@@ -159,7 +207,11 @@ fn each_solvable_board_comes_from_as_many_sets_of_presses() {
     for presses in (0..=u16::MAX).map(Presses::from_bits) {
         sets[usize::from(Board::default().apply(presses).bits())] += 1;
     }
-    assert!((0..=u16::MAX).map(|bits| oracle::min_moves(bits).map_or(0, |_| 16)).eq(sets));
+    assert!(
+        (0..=u16::MAX)
+            .map(|bits| oracle::min_moves(bits).map_or(0, |_| 16))
+            .eq(sets)
+    );
 }
 
 #[test]
@@ -170,7 +222,9 @@ fn a_game_can_be_played_in_a_constant() {
     const FIRST: Board = puzzles(Goal::White, 1)[0];
     assert_eq!((PRESSES.bits(), WON, FIRST.bits()), (8, true, 0x13));
 
-    const MENDED: Board = flip_game::board!("0001/0001/0000/0000").nearest_solvable().canonical();
+    const MENDED: Board = flip_game::board!("0001/0001/0000/0000")
+        .nearest_solvable()
+        .canonical();
     const ADVICE: (Option<u8>, Presses) =
         (MENDED.min_moves_to(Goal::White), MENDED.hints(Goal::White));
     assert_eq!((MENDED, ADVICE), (FIRST, (Some(1), Presses::from_bits(1))));

@@ -9,7 +9,11 @@ fn every_board_has_the_oracles_answer() {
     for bits in 0..=u16::MAX {
         let expected = oracle::min_moves(bits);
         assert_eq!(Board::from_bits(bits).min_moves(), expected, "{bits:#06x}");
-        assert_eq!(compact::min_moves(Board::from_bits(bits)), expected, "{bits:#06x}");
+        assert_eq!(
+            compact::min_moves(Board::from_bits(bits)),
+            expected,
+            "{bits:#06x}"
+        );
         assert_eq!(MIN_MOVES[usize::from(bits)], expected.unwrap_or(255));
     }
 }

@@ -65,7 +65,10 @@ pub fn all_solutions(goals: &[Grid]) -> Vec<Vec<u16>> {
         for mut grid in goals.iter().copied() {
             cells(set).for_each(|(row, col)| press(&mut grid, row, col));
             let known = &mut best[usize::from(bits(grid))];
-            if known.iter().all(|other| other.count_ones() == set.count_ones()) {
+            if known
+                .iter()
+                .all(|other| other.count_ones() == set.count_ones())
+            {
                 known.push(set);
             }
         }
@@ -75,7 +78,10 @@ pub fn all_solutions(goals: &[Grid]) -> Vec<Vec<u16>> {
 
 /// The first of them for each board.
 pub fn solutions(goals: &[Grid]) -> Vec<Option<u16>> {
-    all_solutions(goals).iter().map(|sets| sets.first().copied()).collect()
+    all_solutions(goals)
+        .iter()
+        .map(|sets| sets.first().copied())
+        .collect()
 }
 
 pub fn min_moves(bits: u16) -> Option<u8> {

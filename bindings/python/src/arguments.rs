@@ -10,7 +10,8 @@ use pyo3::types::PyString;
 use crate::values::{Value, integer, is_integer, items, length, must_be, must_have, plain};
 
 pub fn goal(text: &str) -> PyResult<Goal> {
-    text.parse().map_err(|error| PyValueError::new_err(format!("{error}, not '{text:.40}'")))
+    text.parse()
+        .map_err(|error| PyValueError::new_err(format!("{error}, not '{text:.40}'")))
 }
 
 pub fn board(value: &Value) -> PyResult<Board> {
@@ -31,14 +32,19 @@ pub fn board(value: &Value) -> PyResult<Board> {
         Some(4) => rows(value)?,
         Some(found) => {
             let advice = " (a flat one has 16 pieces). For many boards, use table";
-            return Err(PyValueError::new_err(must_have("a board", 4, "rows", found) + advice));
+            return Err(PyValueError::new_err(
+                must_have("a board", 4, "rows", found) + advice,
+            ));
         }
         None => {
             let wanted = "bits, text, or a list of 4 rows or 16 pieces";
             return Err(PyTypeError::new_err(must_be("a board", wanted, value)));
         }
     };
-    let bits = pieces.into_iter().enumerate().map(|(cell, is_black)| u16::from(is_black) << cell);
+    let bits = pieces
+        .into_iter()
+        .enumerate()
+        .map(|(cell, is_black)| u16::from(is_black) << cell);
     Ok(Board::from_bits(bits.sum()))
 }
 
@@ -51,7 +57,9 @@ fn rows(value: &Value) -> PyResult<Vec<bool>> {
         if let Ok(text) = row.cast::<PyString>() {
             let text = text.to_string_lossy().replace('\u{feff}', "");
             // As in a whole board's text, the first piece decides.
-            let is_digits = text.trim().starts_with(|first: char| first.is_ascii_digit());
+            let is_digits = text
+                .trim()
+                .starts_with(|first: char| first.is_ascii_digit());
             let symbols = symbols.get_or_insert(if is_digits { ['0', '1'] } else { ['w', 'b'] });
             pieces.extend(letters(text.trim(), &name, *symbols).map_err(PyValueError::new_err)?);
         } else {
@@ -68,7 +76,9 @@ fn letters(row: &str, name: &str, [white, black]: [char; 2]) -> Result<Vec<bool>
     }
     let piece = |(col, letter): (usize, char)| match letter.to_ascii_lowercase() {
         symbol if symbol == white || symbol == black => Ok(symbol == black),
-        _ => Err(format!("{name}[{col}] must be {white} or {black}, not {letter:?}")),
+        _ => Err(format!(
+            "{name}[{col}] must be {white} or {black}, not {letter:?}"
+        )),
     };
     row.chars().enumerate().map(piece).collect()
 }
@@ -78,15 +88,27 @@ fn numbers(value: &Value, name: &str, count: usize) -> PyResult<Vec<bool>> {
     let piece = |(index, number): (usize, &Value)| match number.extract::<f64>() {
         Ok(0.0) => Ok(false),
         Ok(1.0) => Ok(true),
-        _ => Err(PyValueError::new_err(must_be(format!("{name}[{index}]"), "0 or 1", number))),
+        _ => Err(PyValueError::new_err(must_be(
+            format!("{name}[{index}]"),
+            "0 or 1",
+            number,
+        ))),
     };
-    items(value, name, count, "pieces")?.iter().enumerate().map(piece).collect()
+    items(value, name, count, "pieces")?
+        .iter()
+        .enumerate()
+        .map(piece)
+        .collect()
 }
 
 /// A cell that comes twice cancels.
 pub fn presses(value: &Value) -> PyResult<Presses> {
     let is_text = value.is_instance_of::<PyString>();
-    let list = if is_text { value.call_method0("split")? } else { plain(value)? };
+    let list = if is_text {
+        value.call_method0("split")?
+    } else {
+        plain(value)?
+    };
     let Ok(list) = list.try_iter() else {
         let message = must_be("presses", "a list of cells", value) + ", which is not iterable";
         return Err(PyTypeError::new_err(message));

@@ -17,7 +17,10 @@ mod module {
     const __version__: &str = env!("CARGO_PKG_VERSION");
 
     fn cells(presses: Presses) -> Vec<(u8, u8)> {
-        presses.iter().map(|cell| (cell.row(), cell.col())).collect()
+        presses
+            .iter()
+            .map(|cell| (cell.row(), cell.col()))
+            .collect()
     }
 
     /// The fewest presses that reach the goal, or None if none do.
@@ -29,13 +32,17 @@ mod module {
     /// The cells of one shortest solution, in reading order, or None if there is none.
     #[pyfunction]
     fn solve(board: &Value, goal: &str) -> PyResult<Option<Vec<(u8, u8)>>> {
-        Ok(arguments::board(board)?.solve(arguments::goal(goal)?).map(cells))
+        Ok(arguments::board(board)?
+            .solve(arguments::goal(goal)?)
+            .map(cells))
     }
 
     /// Every cell whose press brings the goal one nearer. Empty if solved or impossible.
     #[pyfunction]
     fn hints(board: &Value, goal: &str) -> PyResult<Vec<(u8, u8)>> {
-        Ok(cells(arguments::board(board)?.hints(arguments::goal(goal)?)))
+        Ok(cells(
+            arguments::board(board)?.hints(arguments::goal(goal)?),
+        ))
     }
 
     /// Whether the game is won.
@@ -47,13 +54,17 @@ mod module {
     /// The board's bits after pressing one cell.
     #[pyfunction]
     fn press(board: &Value, cell: &Value) -> PyResult<u16> {
-        Ok(arguments::board(board)?.press(arguments::cell(cell, "a press")?).bits())
+        Ok(arguments::board(board)?
+            .press(arguments::cell(cell, "a press")?)
+            .bits())
     }
 
     /// The board's bits after pressing these cells. A cell pressed twice cancels.
     #[pyfunction]
     fn apply(board: &Value, presses: &Value) -> PyResult<u16> {
-        Ok(arguments::board(board)?.apply(arguments::presses(presses)?).bits())
+        Ok(arguments::board(board)?
+            .apply(arguments::presses(presses)?)
+            .bits())
     }
 
     /// The bits of the solvable board that differs in the fewest pieces, at most two.
@@ -80,7 +91,11 @@ mod module {
     #[pyfunction]
     fn table(goal: &str) -> PyResult<Vec<u8>> {
         let goal = arguments::goal(goal)?;
-        let answer = |bits| Board::from_bits(bits).min_moves_to(goal).unwrap_or(IMPOSSIBLE);
+        let answer = |bits| {
+            Board::from_bits(bits)
+                .min_moves_to(goal)
+                .unwrap_or(IMPOSSIBLE)
+        };
         Ok((0..=u16::MAX).map(answer).collect())
     }
 

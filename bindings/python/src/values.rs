@@ -11,7 +11,10 @@ pub type Value<'py> = Bound<'py, PyAny>;
 
 /// An array, a data frame or one of NumPy's numbers, as Python's own lists and numbers.
 pub fn plain<'py>(value: &Value<'py>) -> PyResult<Value<'py>> {
-    let (to_list, to_array) = (intern!(value.py(), "tolist"), intern!(value.py(), "__array__"));
+    let (to_list, to_array) = (
+        intern!(value.py(), "tolist"),
+        intern!(value.py(), "__array__"),
+    );
     let is_plain = value.is_instance_of::<PyInt>()
         || value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyList>()
@@ -30,7 +33,11 @@ pub fn plain<'py>(value: &Value<'py>) -> PyResult<Value<'py>> {
 /// Whatever has `__index__` counts, except `True` and `False`.
 pub fn is_integer(value: &Value) -> bool {
     // Asking a string or a list would be slow, since each answers with an exception.
-    let has_index = || value.hasattr(intern!(value.py(), "__index__")).unwrap_or(false);
+    let has_index = || {
+        value
+            .hasattr(intern!(value.py(), "__index__"))
+            .unwrap_or(false)
+    };
     let is_other = value.is_instance_of::<PyBool>()
         || value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyList>();
@@ -45,7 +52,10 @@ where
     if !is_integer(value) {
         return Err(PyTypeError::new_err(must_be(name, "an integer", value)));
     }
-    let number = value.extract::<i64>().ok().and_then(|number| T::try_from(number).ok());
+    let number = value
+        .extract::<i64>()
+        .ok()
+        .and_then(|number| T::try_from(number).ok());
     number
         .filter(|number| *number <= most)
         .ok_or_else(|| PyValueError::new_err(must_be(name, format!("from 0 to {most}"), value)))
@@ -55,7 +65,9 @@ where
 pub fn length(value: &Value) -> Option<usize> {
     let holds_text = |bytes: &Bound<PyBytes>| bytes.as_bytes().iter().any(u8::is_ascii_graphic);
     let is_text = value.is_instance_of::<PyString>() || value.cast().is_ok_and(holds_text);
-    let is_ordered = value.hasattr(intern!(value.py(), "__getitem__")).unwrap_or(false)
+    let is_ordered = value
+        .hasattr(intern!(value.py(), "__getitem__"))
+        .unwrap_or(false)
         && value.cast::<PyMapping>().is_err();
     value.len().ok().filter(|_| is_ordered && !is_text)
 }

@@ -39,7 +39,11 @@ fn main() -> ! {
 fn draw(board: Board, hints: Presses) {
     chip::print(b"\r\n");
     for cell in (0..16).filter_map(Cell::from_index) {
-        let light = if board.get(cell) == Colour::Black { b'*' } else { b'.' };
+        let light = if board.get(cell) == Colour::Black {
+            b'*'
+        } else {
+            b'.'
+        };
         let mark = if hints.contains(cell) { b'<' } else { b' ' };
         chip::print(&[b' ', b'a' + cell.index() as u8, light, mark]);
         if cell.col() == 3 {

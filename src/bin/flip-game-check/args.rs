@@ -34,7 +34,9 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
         scope: Scope::Usual,
         format: Format::Poj,
         timeout: Duration::from_secs(5),
-        jobs: thread::available_parallelism().map_or(1, usize::from).min(MAX_JOBS),
+        jobs: thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(MAX_JOBS),
         json: false,
         program: OsString::new(),
         arguments: Vec::new(),
@@ -59,7 +61,9 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
             Long("quick") => options.choose(Scope::Quick)?,
             Long("board") => {
                 let board = parser.value()?.string()?.parse();
-                options.choose(Scope::One(board.map_err(|error| format!("--board: {error}"))?))?;
+                options.choose(Scope::One(
+                    board.map_err(|error| format!("--board: {error}"))?,
+                ))?;
             }
             Long("json") => options.json = true,
             Long("write-tests") => folder = Some(parser.value()?),
@@ -72,13 +76,17 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
             Long("timeout") => {
                 let rule = format!("--timeout takes seconds, above 0 and up to {MAX_SECONDS}");
                 options.timeout = Duration::from_secs_f64(value(&mut parser, &rule, |text| {
-                    text.parse().ok().filter(|&seconds| 0.0 < seconds && seconds <= MAX_SECONDS)
+                    text.parse()
+                        .ok()
+                        .filter(|&seconds| 0.0 < seconds && seconds <= MAX_SECONDS)
                 })?);
             }
             Long("jobs") => {
                 let rule = format!("--jobs takes 1 to {MAX_JOBS}");
                 options.jobs = value(&mut parser, &rule, |text| {
-                    text.parse().ok().filter(|jobs| (1..=MAX_JOBS).contains(jobs))
+                    text.parse()
+                        .ok()
+                        .filter(|jobs| (1..=MAX_JOBS).contains(jobs))
                 })?;
             }
             Value(name) => {
@@ -101,8 +109,19 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
 impl Options {
     /// One of our flags among the program's arguments, as in `./solution --quick`.
     pub fn misplaced_flag(&self) -> Option<&str> {
-        let ours = ["--quick", "--all", "--board", "--format", "--timeout", "--jobs", "--json"];
-        let mut names = self.arguments.iter().filter_map(|word| word.to_str()?.split('=').next());
+        let ours = [
+            "--quick",
+            "--all",
+            "--board",
+            "--format",
+            "--timeout",
+            "--jobs",
+            "--json",
+        ];
+        let mut names = self
+            .arguments
+            .iter()
+            .filter_map(|word| word.to_str()?.split('=').next());
         names.find(|name| ours.contains(name))
     }
 
@@ -121,5 +140,8 @@ fn value<T>(
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<T, lexopt::Error> {
     let value = parser.value()?;
-    value.to_str().and_then(read).ok_or_else(|| format!("{rule}, not {value:?}").into())
+    value
+        .to_str()
+        .and_then(read)
+        .ok_or_else(|| format!("{rule}, not {value:?}").into())
 }

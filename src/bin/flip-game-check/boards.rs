@@ -38,13 +38,22 @@ pub fn spread() -> Vec<Board> {
     let finished = [0x0000, 0xffff].map(Board::from_bits);
     let pressed =
         Cell::ALL.map(|cell| finished[usize::from(cell.row() % 2 == cell.col() % 2)].press(cell));
-    [&finished[..], &pressed, &HARDER.map(Board::from_bits), &IMPOSSIBLE.map(Board::from_bits)]
-        .concat()
+    [
+        &finished[..],
+        &pressed,
+        &HARDER.map(Board::from_bits),
+        &IMPOSSIBLE.map(Board::from_bits),
+    ]
+    .concat()
 }
 
 /// As many boards from beyond the spread, hardest first: easy boards follow impossible ones here.
 pub fn second_spread() -> Vec<Board> {
-    beyond_the_spread(100).into_iter().step_by(75).rev().collect()
+    beyond_the_spread(100)
+        .into_iter()
+        .step_by(75)
+        .rev()
+        .collect()
 }
 
 pub fn singly(boards: impl IntoIterator<Item = Board>) -> Vec<Case> {
@@ -74,7 +83,9 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
 /// All solvable boards, and one in every `step` impossible ones.
 fn beyond_the_spread(step: usize) -> Vec<Board> {
     let spread = spread();
-    let others = (0..=u16::MAX).map(Board::from_bits).filter(|board| !spread.contains(board));
+    let others = (0..=u16::MAX)
+        .map(Board::from_bits)
+        .filter(|board| !spread.contains(board));
     let (mut rest, mut impossible): (Vec<_>, Vec<_>) =
         others.partition(|board| board.min_moves().is_some());
     let odd_pieces = |board: &Board| board.bits().count_ones().min(board.bits().count_zeros());
@@ -86,5 +97,9 @@ fn beyond_the_spread(step: usize) -> Vec<Board> {
 
 /// How many different boards the cases hold.
 pub fn count(cases: &[Case]) -> usize {
-    cases.iter().flatten().collect::<std::collections::HashSet<_>>().len()
+    cases
+        .iter()
+        .flatten()
+        .collect::<std::collections::HashSet<_>>()
+        .len()
 }

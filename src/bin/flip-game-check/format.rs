@@ -17,7 +17,11 @@ impl Format {
     }
 
     pub fn other(self) -> Self {
-        if self == Self::Poj { Self::Zoj } else { Self::Poj }
+        if self == Self::Poj {
+            Self::Zoj
+        } else {
+            Self::Poj
+        }
     }
 
     pub fn input(self, boards: &[Board]) -> String {
@@ -30,7 +34,11 @@ impl Format {
 
     /// Only ZOJ minds white space at the end of a line or of the output.
     pub fn accepts(self, output: &str, boards: &[Board]) -> bool {
-        let output = if self == Self::Poj { output.trim_ascii_end() } else { output };
+        let output = if self == Self::Poj {
+            output.trim_ascii_end()
+        } else {
+            output
+        };
         output.lines().eq(expected(boards).lines())
     }
 }

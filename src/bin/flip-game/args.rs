@@ -12,8 +12,11 @@ use crate::output::{Form, Format, Style};
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n");
-const FORMATS: [(&str, Format); 3] =
-    [("lines", Format::Lines), ("zoj", Format::Zoj), ("json", Format::Json)];
+const FORMATS: [(&str, Format); 3] = [
+    ("lines", Format::Lines),
+    ("zoj", Format::Zoj),
+    ("json", Format::Json),
+];
 const EXPORTS: [(&str, Export); 4] = [
     ("raw", Export::Raw),
     ("c", Export::C),
@@ -41,8 +44,18 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
     let mut flags = Flags::default();
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => return Ok(Flags { text: Some(HELP), ..flags }),
-            Short('V') | Long("version") => return Ok(Flags { text: Some(VERSION), ..flags }),
+            Short('h') | Long("help") => {
+                return Ok(Flags {
+                    text: Some(HELP),
+                    ..flags
+                });
+            }
+            Short('V') | Long("version") => {
+                return Ok(Flags {
+                    text: Some(VERSION),
+                    ..flags
+                });
+            }
             Long("goal") => set(&mut flags.goal, "--goal", goal(&parser.value()?)?)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
@@ -75,7 +88,12 @@ impl Flags {
         let field = (self.field.is_some(), "--field");
         let game = (self.export == Some(Export::CGame), "--export c-game");
         let clashes: [(_, &[_]); 6] = [
-            (export, &[operands, format, list, moves, all_moves, explain, pieces, field]),
+            (
+                export,
+                &[
+                    operands, format, list, moves, all_moves, explain, pieces, field,
+                ],
+            ),
             (game, &[goal]),
             (list, &[operands, moves, all_moves, explain, pieces, field]),
             (explain, &[moves, all_moves, format]),
@@ -104,7 +122,11 @@ impl Flags {
 }
 
 fn goal(value: &OsString) -> Result<Goal, Error> {
-    let refuse = |_| Error::Usage(format!("--goal takes either, white or black, not {value:?}"));
+    let refuse = |_| {
+        Error::Usage(format!(
+            "--goal takes either, white or black, not {value:?}"
+        ))
+    };
     value.to_string_lossy().parse().map_err(refuse)
 }
 
@@ -124,7 +146,11 @@ fn choose<T: Copy + PartialEq>(
     let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) else {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         let (others, last) = names.split_at(names.len() - 1);
-        let cause = format!("{flag} takes {} or {}, not {value:?}", others.join(", "), last[0]);
+        let cause = format!(
+            "{flag} takes {} or {}, not {value:?}",
+            others.join(", "),
+            last[0]
+        );
         return Err(Error::Usage(cause));
     };
     set(slot, flag, choice)
@@ -132,7 +158,9 @@ fn choose<T: Copy + PartialEq>(
 
 fn set<T: PartialEq>(slot: &mut Option<T>, flag: &str, value: T) -> Result<(), Error> {
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-        return Err(Error::Usage(format!("{flag} is given twice, with different values")));
+        return Err(Error::Usage(format!(
+            "{flag} is given twice, with different values"
+        )));
     }
     *slot = Some(value);
     Ok(())

@@ -23,8 +23,11 @@ const STACK_BYTES: usize = 1 << 17;
 
 /// Whether the file is large enough, and there is memory for the buffers of both threads.
 pub fn is_worthwhile(file: &File, start: u64) -> bool {
-    file.metadata().is_ok_and(|about| about.is_file() && about.len() > start + MANY_BYTES)
-        && std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(8 * CHUNK_BYTES).is_ok()
+    file.metadata()
+        .is_ok_and(|about| about.is_file() && about.len() > start + MANY_BYTES)
+        && std::hint::black_box(&mut Vec::<u8>::new())
+            .try_reserve(8 * CHUNK_BYTES)
+            .is_ok()
 }
 
 struct Work<'a> {
@@ -56,7 +59,11 @@ pub fn answer(file: &File, start: u64, run: &Run, lines: &Lines, out: Out<'_>) -
         lines,
         records: lines.batch().min(CHUNK_BYTES / run.length()) / LINE * LINE,
         next_chunk: AtomicUsize::new(0),
-        turn: Mutex::new(Turn { out, due: Some(0), outcome: Ok(0) }),
+        turn: Mutex::new(Turn {
+            out,
+            due: Some(0),
+            outcome: Ok(0),
+        }),
         has_written: Condvar::new(),
     };
     thread::scope(|scope| {
@@ -87,12 +94,17 @@ impl Work<'_> {
             // The text reader meets a read error again, and reports it.
             let filled = platform::read_at(self.file, bytes, offset).unwrap_or(0);
             boards.clear();
-            let records = self.run.read(fastest, &bytes[..filled], before, &mut boards);
+            let records = self
+                .run
+                .read(fastest, &bytes[..filled], before, &mut boards);
             let text = self.lines.render(&boards, &mut buffer);
 
             let turn = self.turn.lock().expect("no thread panics");
             let is_early = |turn: &mut Turn<'_>| turn.due.is_some_and(|due| due != chunk);
-            let mut turn = self.has_written.wait_while(turn, is_early).expect("no thread panics");
+            let mut turn = self
+                .has_written
+                .wait_while(turn, is_early)
+                .expect("no thread panics");
             if turn.due.is_none() {
                 return;
             }

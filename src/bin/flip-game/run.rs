@@ -10,7 +10,9 @@ use crate::source::Source;
 use crate::{list, platform};
 
 pub fn status(arguments: lexopt::Parser) -> u8 {
-    args::parse(arguments).and_then(run).map_or_else(Error::report, |()| 0)
+    args::parse(arguments)
+        .and_then(run)
+        .map_or_else(Error::report, |()| 0)
 }
 
 fn run(flags: Flags) -> Result<(), Error> {

@@ -32,16 +32,26 @@ pub fn build(command: &str, options: &[&str]) -> Result<Built> {
         let mut message = message?;
         let files: Option<Vec<String>> = from_value(message["filenames"].take())?;
         let facts: Option<Vec<(String, String)>> = from_value(message["env"].take())?;
-        built.files.extend(files.into_iter().flatten().map(PathBuf::from));
+        built
+            .files
+            .extend(files.into_iter().flatten().map(PathBuf::from));
         built.facts.extend(facts.into_iter().flatten());
     }
-    built.files.retain(|file| name(file).replace('-', "_").contains("flip_game"));
-    built.files.retain(|file| file.extension().is_none_or(|end| end != "rlib" && end != "rmeta"));
+    built
+        .files
+        .retain(|file| name(file).replace('-', "_").contains("flip_game"));
+    built.files.retain(|file| {
+        file.extension()
+            .is_none_or(|end| end != "rlib" && end != "rmeta")
+    });
     Ok(built)
 }
 
 pub fn name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().into()
+    file.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }
 
 /// Puts a new file at `path`. The old one may be running.

@@ -8,20 +8,44 @@ use crate::cargo::{self, Result};
 /// Text files of the repository, and the folders that they go to. A chip gets only these.
 const FOR_THE_ARCHIVE: &[(&str, &str)] = &[
     ("src/flip_game.h", "include"),
-    ("src/tools/helper/files/flip_gameConfig.cmake", "lib/cmake/flip_game"),
-    ("src/tools/helper/files/flip_gameConfigVersion.cmake", "lib/cmake/flip_game"),
+    (
+        "src/tools/helper/files/flip_gameConfig.cmake",
+        "lib/cmake/flip_game",
+    ),
+    (
+        "src/tools/helper/files/flip_gameConfigVersion.cmake",
+        "lib/cmake/flip_game",
+    ),
 ];
 const FOR_A_SYSTEM: &[(&str, &str)] = &[
     ("src/tools/helper/files/flip_game.pc", "lib/pkgconfig"),
-    ("src/tools/helper/files/flip_game-folder.pc", "lib/pkgconfig"),
+    (
+        "src/tools/helper/files/flip_game-folder.pc",
+        "lib/pkgconfig",
+    ),
     ("docs/man/flip-game.1", "share/man/man1"),
     ("docs/man/flip-game-check.1", "share/man/man1"),
-    ("docs/completions/flip-game", "share/bash-completion/completions"),
-    ("docs/completions/flip-game-check", "share/bash-completion/completions"),
+    (
+        "docs/completions/flip-game",
+        "share/bash-completion/completions",
+    ),
+    (
+        "docs/completions/flip-game-check",
+        "share/bash-completion/completions",
+    ),
     ("docs/completions/_flip-game", "share/zsh/site-functions"),
-    ("docs/completions/_flip-game-check", "share/zsh/site-functions"),
-    ("docs/completions/flip-game.fish", "share/fish/vendor_completions.d"),
-    ("docs/completions/flip-game-check.fish", "share/fish/vendor_completions.d"),
+    (
+        "docs/completions/_flip-game-check",
+        "share/zsh/site-functions",
+    ),
+    (
+        "docs/completions/flip-game.fish",
+        "share/fish/vendor_completions.d",
+    ),
+    (
+        "docs/completions/flip-game-check.fish",
+        "share/fish/vendor_completions.d",
+    ),
 ];
 
 const SHARED: &str =
@@ -51,9 +75,12 @@ pub fn run(repository: &Path, prefix: &Path, options: &[&str]) -> Result<()> {
 
     for file in files {
         // Windows looks for a DLL where it looks for programs.
-        let runs =
-            file.extension().is_none_or(|end| ["exe", "dll", "pdb"].iter().any(|&it| it == end));
-        let place = prefix.join(if runs { "bin" } else { "lib" }).join(cargo::name(&file));
+        let runs = file
+            .extension()
+            .is_none_or(|end| ["exe", "dll", "pdb"].iter().any(|&it| it == end));
+        let place = prefix
+            .join(if runs { "bin" } else { "lib" })
+            .join(cargo::name(&file));
         cargo::replace(&place, |path| fs::copy(&file, path).map(drop))?;
     }
     for (file, folder) in texts {

@@ -9,16 +9,23 @@ use tiny_http::{HTTPVersion, Header, Response, ResponseBox, Server};
 use crate::cargo::{self, Result};
 
 pub fn run(repository: &Path, port: &str) -> Result<()> {
-    let port: u16 = port.parse().map_err(|_| format!("{port:?} is not a port number"))?;
+    let port: u16 = port
+        .parse()
+        .map_err(|_| format!("{port:?} is not a port number"))?;
     let folder = repository.join("examples/web").canonicalize()?;
     let mut files = cargo::build("wasm", &[])?.files;
     files.extend(["js", "d.ts"].map(|end| repository.join(format!("bindings/js/flip_game.{end}"))));
     for file in files {
-        cargo::replace(&folder.join(cargo::name(&file)), |path| fs::copy(&file, path).map(drop))?;
+        cargo::replace(&folder.join(cargo::name(&file)), |path| {
+            fs::copy(&file, path).map(drop)
+        })?;
     }
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| format!("port {port}: {error}. Try `cargo web 0` for any free one."))?;
-    println!("Open http://{}/ (Ctrl-C stops the server)", server.server_addr());
+    println!(
+        "Open http://{}/ (Ctrl-C stops the server)",
+        server.server_addr()
+    );
     for request in server.incoming_requests() {
         let response = file(&folder, request.url()).unwrap_or(Response::empty(404).boxed());
         // `tiny_http` may leave a connection waiting until another closes, and in HTTP/1.0 each does.
@@ -33,7 +40,11 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
 fn file(folder: &Path, address: &str) -> Option<ResponseBox> {
     let name = address.split('?').next()?.trim_start_matches('/');
     let name = if name.is_empty() { "index.html" } else { name };
-    let path = folder.join(name).canonicalize().ok().filter(|path| path.starts_with(folder))?;
+    let path = folder
+        .join(name)
+        .canonicalize()
+        .ok()
+        .filter(|path| path.starts_with(folder))?;
     let kind = match path.extension().unwrap_or_default().to_str() {
         Some("html") => "text/html",
         Some("css") => "text/css",

@@ -13,8 +13,14 @@ fn boards() -> impl Iterator<Item = Board> {
 /// Answers are the fewest presses exactly when finished boards have 0, and every other solvable
 /// board has one more than its best neighbour and no impossible one.
 fn is_shortest(board: Board, finished: bool, moves: impl Fn(Board) -> Option<u8>) -> bool {
-    let Some(answer) = moves(board) else { return !finished };
-    let best = Cell::ALL.into_iter().map(|cell| moves(board.press(cell))).min().flatten();
+    let Some(answer) = moves(board) else {
+        return !finished;
+    };
+    let best = Cell::ALL
+        .into_iter()
+        .map(|cell| moves(board.press(cell)))
+        .min()
+        .flatten();
     best.is_some_and(|best| answer == if finished { 0 } else { best + 1 })
 }
 
@@ -36,7 +42,9 @@ pub fn solutions() -> Result<(), Board> {
             Goal::White => board.colour() == Some(Colour::White),
             Goal::Black => board.colour() == Some(Colour::Black),
         };
-        let Some(presses) = board.solve(goal) else { return board.min_moves().is_none() };
+        let Some(presses) = board.solve(goal) else {
+            return board.min_moves().is_none();
+        };
         board.solutions(goal).next() == Some(presses)
             && board
                 .solutions(goal)
@@ -44,8 +52,12 @@ pub fn solutions() -> Result<(), Board> {
             && reached(presses.iter().fold(board, Board::press))
             && is_shortest(board, reached(board), |board| board.min_moves_to(goal))
             && board.hints(goal) == board.solutions(goal).flatten().collect()
-            && puzzles(goal, presses.len() as u8).binary_search(&board).is_ok()
+            && puzzles(goal, presses.len() as u8)
+                .binary_search(&board)
+                .is_ok()
     };
     let goals = [Goal::Either, Goal::White, Goal::Black];
-    boards().find(|&board| !goals.iter().all(|&goal| is_right(board, goal))).map_or(Ok(()), Err)
+    boards()
+        .find(|&board| !goals.iter().all(|&goal| is_right(board, goal)))
+        .map_or(Ok(()), Err)
 }

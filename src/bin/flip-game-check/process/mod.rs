@@ -2,7 +2,10 @@
 
 mod orphans;
 mod pipes;
-#[allow(unsafe_code, reason = "no safe interface tells whether a signal is ignored")]
+#[allow(
+    unsafe_code,
+    reason = "no safe interface tells whether a signal is ignored"
+)]
 pub mod signals;
 
 use std::fs::{File, FileTimes};
@@ -42,10 +45,16 @@ pub struct Run {
 pub fn run(mut command: Command, input: &[u8], limit: Duration) -> io::Result<Run> {
     let mut file = read_only_file(input).map_err(|error| match error.raw_os_error() {
         Some(libc::EMFILE) => error,
-        _ => io::Error::other(format!("its input needs a temporary file (set TMPDIR): {error}")),
+        _ => io::Error::other(format!(
+            "its input needs a temporary file (set TMPDIR): {error}"
+        )),
     })?;
     file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
-    command.stdin(file.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    command
+        .stdin(file.try_clone()?)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .process_group(0);
     let started = Instant::now();
     let mut group = Group(command.spawn()?);
     let mut pipes = Pipes::of(&mut group.0);
@@ -74,7 +83,13 @@ pub fn run(mut command: Command, input: &[u8], limit: Duration) -> io::Result<Ru
         end = End::Flooded;
     }
     let read_input = file.stream_position()? > 0 || file.metadata()?.accessed()? > UNIX_EPOCH;
-    Ok(Run { end, time, read_input, output: pipes.output, errors: pipes.errors })
+    Ok(Run {
+        end,
+        time,
+        read_input,
+        output: pipes.output,
+        errors: pipes.errors,
+    })
 }
 
 /// Judges give a file, which a program may measure, map or rewind. Each run has its own.

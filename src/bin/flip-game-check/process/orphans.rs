@@ -14,7 +14,9 @@ impl Orphans {
     pub fn adopt() -> Self {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(getpid()));
-        Self { inherited: children().collect() }
+        Self {
+            inherited: children().collect(),
+        }
     }
 
     /// Ends the children gained since, and then theirs as they pass to us.
@@ -41,9 +43,15 @@ pub fn reap() {
 
 fn children() -> impl Iterator<Item = Pid> {
     let parent_line = format!("\nPPid:\t{}\n", getpid().as_raw_nonzero());
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
-        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-        let status = fs::read(entry.path().join("status")).ok()?;
-        String::from_utf8_lossy(&status).contains(&parent_line).then_some(id)
-    })
+    fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(move |entry| {
+            let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+            let status = fs::read(entry.path().join("status")).ok()?;
+            String::from_utf8_lossy(&status)
+                .contains(&parent_line)
+                .then_some(id)
+        })
 }

@@ -41,9 +41,16 @@ pub struct Pipes {
 
 impl Pipes {
     pub fn of(child: &mut Child) -> Self {
-        let ends = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
+        let ends = [
+            child.stdout.take().map(OwnedFd::from),
+            child.stderr.take().map(OwnedFd::from),
+        ];
         let sources = ends.map(|end| end.map(File::from));
-        Self { sources, output: Vec::new(), errors: Errors::default() }
+        Self {
+            sources,
+            output: Vec::new(),
+            errors: Errors::default(),
+        }
     }
 
     pub fn are_open(&self) -> bool {
@@ -53,16 +60,30 @@ impl Pipes {
     /// Reads once from each source that is ready within `wait`, and says whether any was.
     pub fn collect(&mut self, wait: Duration) -> io::Result<bool> {
         let sources = self.sources.iter().flatten();
-        let mut polled: Vec<_> = sources.map(|file| PollFd::new(file, PollFlags::IN)).collect();
-        match poll(&mut polled, Some(&Timespec::try_from(wait).map_err(io::Error::other)?)) {
+        let mut polled: Vec<_> = sources
+            .map(|file| PollFd::new(file, PollFlags::IN))
+            .collect();
+        match poll(
+            &mut polled,
+            Some(&Timespec::try_from(wait).map_err(io::Error::other)?),
+        ) {
             Ok(0) | Err(Errno::INTR) => return Ok(false),
             other => other?,
         };
-        let ready: Vec<bool> = polled.iter().map(|file| !file.revents().is_empty()).collect();
-        let open = self.sources.iter_mut().enumerate().filter(|(_, source)| source.is_some());
+        let ready: Vec<bool> = polled
+            .iter()
+            .map(|file| !file.revents().is_empty())
+            .collect();
+        let open = self
+            .sources
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, source)| source.is_some());
         let mut buffer = [0; READ_SIZE];
         for ((index, source), ready) in open.zip(ready) {
-            let Some(file) = source.as_mut().filter(|_| ready) else { continue };
+            let Some(file) = source.as_mut().filter(|_| ready) else {
+                continue;
+            };
             match file.read(&mut buffer)? {
                 0 => *source = None,
                 length if index == 0 => self.output.extend(&buffer[..length]),
@@ -92,7 +113,11 @@ mod tests {
     #[test]
     fn what_a_program_leaves_behind_is_drained() {
         let mut command = Command::new("printf");
-        let mut child = command.args(["%16000d", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .args(["%16000d", "0"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut pipes = Pipes::of(&mut child);
         assert!(child.wait().unwrap().success());
         pipes.drain().unwrap();

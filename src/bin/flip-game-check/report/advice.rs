@@ -16,7 +16,10 @@ pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {
         _ => return Vec::new(),
     };
     let mut notes = Vec::new();
-    if outcome.slowest.is_some_and(|(_, time)| time > Duration::from_secs(1)) {
+    if outcome
+        .slowest
+        .is_some_and(|(_, time)| time > Duration::from_secs(1))
+    {
         let limits = "POJ allows 1 s and Timus 2 s. Other languages may get more.";
         notes.push(format!("Warning: for C and C++, {limits}"));
     }

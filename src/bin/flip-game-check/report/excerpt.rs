@@ -9,7 +9,11 @@ const LINES: usize = 10;
 
 pub fn quoted(bytes: &[u8]) -> String {
     let (shown, cut) = bytes.split_at(bytes.len().min(WIDTH));
-    format!("\"{}\"{}", shown.escape_ascii(), if cut.is_empty() { "" } else { "..." })
+    format!(
+        "\"{}\"{}",
+        shown.escape_ascii(),
+        if cut.is_empty() { "" } else { "..." }
+    )
 }
 
 /// All that was kept, with a line of dots for what was not.
@@ -28,8 +32,13 @@ pub fn lines(errors: &Errors) -> Vec<String> {
     if lines.len() > 2 * LINES + 1 {
         let middle = LINES..lines.len() - LINES;
         // A sanitizer ends with a long legend, after the line that matters most.
-        let summary = lines[middle.clone()].iter().find(|line| line.starts_with("SUMMARY: "));
-        lines.splice(middle, summary.map_or(vec!["..."], |&line| vec!["...", line, "..."]));
+        let summary = lines[middle.clone()]
+            .iter()
+            .find(|line| line.starts_with("SUMMARY: "));
+        lines.splice(
+            middle,
+            summary.map_or(vec!["..."], |&line| vec!["...", line, "..."]),
+        );
     }
     lines.into_iter().map(harmless).collect()
 }

@@ -20,12 +20,29 @@ pub fn json(outcome: &Outcome, options: &Options) -> String {
         ("verdict", verdict.into()),
         ("boards_passed", outcome.passed.into()),
         ("boards", outcome.total.into()),
-        ("slowest_board", slowest.map(|(board, _)| board.to_string()).into()),
-        ("slowest_seconds", slowest.map(|(_, time)| time.as_micros() as f64 / 1e6).into()),
-        ("input", on_failure(&|failure| options.format.input(&failure.boards))),
+        (
+            "slowest_board",
+            slowest.map(|(board, _)| board.to_string()).into(),
+        ),
+        (
+            "slowest_seconds",
+            slowest
+                .map(|(_, time)| time.as_micros() as f64 / 1e6)
+                .into(),
+        ),
+        (
+            "input",
+            on_failure(&|failure| options.format.input(&failure.boards)),
+        ),
         ("expected", on_failure(&|failure| expected(&failure.boards))),
-        ("actual", on_failure(&|failure| String::from_utf8_lossy(&failure.run.output).into())),
-        ("stderr", on_failure(&|failure| excerpt::whole(&failure.run.errors))),
+        (
+            "actual",
+            on_failure(&|failure| String::from_utf8_lossy(&failure.run.output).into()),
+        ),
+        (
+            "stderr",
+            on_failure(&|failure| excerpt::whole(&failure.run.errors)),
+        ),
         ("notes", notes.map(|note| note.replace('\n', " ")).collect()),
     ];
     // `serde_json`'s own objects would sort the fields.

@@ -9,7 +9,12 @@ use crate::process::MAX_OUTPUT;
 use crate::verdict::{Ending, Failure, Outcome, Verdict};
 
 pub fn text(outcome: &Outcome, options: &Options) -> String {
-    let Outcome { ending, passed, total, slowest } = outcome;
+    let Outcome {
+        ending,
+        passed,
+        total,
+        slowest,
+    } = outcome;
     let mut lines = vec![match ending {
         Ending::Passed { .. } if *total == 1 => "The board passed.".into(),
         Ending::Passed { .. } => format!("All {total} boards passed."),
@@ -36,14 +41,24 @@ fn headline(verdict: Verdict) -> String {
     }
 }
 
-fn evidence(Failure { boards, run, repeats, .. }: &Failure, format: Format) -> Vec<String> {
+fn evidence(
+    Failure {
+        boards,
+        run,
+        repeats,
+        ..
+    }: &Failure,
+    format: Format,
+) -> Vec<String> {
     let expected = expected(boards);
     let mut blamed = boards.len() - 1;
     let mut lines = vec![format!("\n{}", format.input(boards))];
     // Such a batch cannot be narrowed, and is too long to show.
     if !repeats && boards.len() > 1 {
         let output = String::from_utf8_lossy(&run.output);
-        let right = answers(&output).zip(answers(&expected)).take_while(|(got, due)| got == due);
+        let right = answers(&output)
+            .zip(answers(&expected))
+            .take_while(|(got, due)| got == due);
         blamed = blamed.min(right.count());
         let number = blamed + 1;
         let total = boards.len();
@@ -51,16 +66,25 @@ fn evidence(Failure { boards, run, repeats, .. }: &Failure, format: Format) -> V
     }
     lines.push(format!("Board:    {}", boards[blamed]));
     lines.push(format!("Presses:  {}", presses(boards[blamed])));
-    lines.push(format!("Expected: {}", excerpt::quoted(expected.as_bytes())));
+    lines.push(format!(
+        "Expected: {}",
+        excerpt::quoted(expected.as_bytes())
+    ));
     lines.push(format!("Got:      {}", excerpt::quoted(&run.output)));
     if !run.errors.start.is_empty() {
-        lines.push(format!("Stderr:   {}", excerpt::lines(&run.errors).join("\n          ")));
+        lines.push(format!(
+            "Stderr:   {}",
+            excerpt::lines(&run.errors).join("\n          ")
+        ));
     }
     lines
 }
 
 fn presses(board: Board) -> String {
-    match board.solve(Goal::Either).map(|presses| (presses, board.apply(presses).colour())) {
+    match board
+        .solve(Goal::Either)
+        .map(|presses| (presses, board.apply(presses).colour()))
+    {
         Some((presses, Some(colour))) if presses.is_empty() => format!("none, it is all {colour}"),
         Some((presses, Some(colour))) => format!("{presses}, to all {colour}"),
         _ => "none can make it one colour".into(),

@@ -20,10 +20,21 @@ pub enum Clue {
 
 /// `passed` holds the cases before the one that failed.
 pub fn find(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result<Option<Clue>> {
-    let Failure { verdict, boards, run, repeats } = failure;
+    let Failure {
+        verdict,
+        boards,
+        run,
+        repeats,
+    } = failure;
     let output = String::from_utf8_lossy(&run.output);
-    let trimmed: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
-    let has_the_right_words = output.split_whitespace().eq(expected(boards).split_whitespace());
+    let trimmed: Vec<&str> = output
+        .trim_ascii_end()
+        .lines()
+        .map(str::trim_ascii_end)
+        .collect();
+    let has_the_right_words = output
+        .split_whitespace()
+        .eq(expected(boards).split_whitespace());
     let may_be_the_format = boards.len() == 1 || answers(&output).count() <= 1;
     let clue = match verdict {
         _ if !repeats => Clue::DoesNotRepeat,
@@ -48,7 +59,9 @@ pub fn find(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result
 fn ignores_its_input(judge: &Judge<'_>, failure: &Failure) -> io::Result<bool> {
     let other = SAMPLES[usize::from(failure.boards[0].min_moves() != SAMPLES[1].min_moves())];
     Ok(match judge.test(&[other])? {
-        Ok(_) => judge.format.accepts(&String::from_utf8_lossy(&failure.run.output), &[other]),
+        Ok(_) => judge
+            .format
+            .accepts(&String::from_utf8_lossy(&failure.run.output), &[other]),
         Err(again) => again.run.output == failure.run.output,
     })
 }

@@ -51,7 +51,12 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(program: Program<'a>, format: Format, timeout: Duration) -> Self {
-        Self { program, format, timeout, times: Mutex::default() }
+        Self {
+            program,
+            format,
+            timeout,
+            times: Mutex::default(),
+        }
     }
 
     pub fn in_other_format(&self) -> Self {
@@ -62,7 +67,9 @@ impl<'a> Judge<'a> {
         let mut limit = self.timeout;
         if boards.len() > 1 {
             // A batch must not time out merely because each of its boards takes a while.
-            let slowest = self.slowest_board().map_or(Duration::ZERO, |(_, time)| time);
+            let slowest = self
+                .slowest_board()
+                .map_or(Duration::ZERO, |(_, time)| time);
             limit += slowest * 2 * (boards.len() as u32 - 1);
         }
         let run = (self.program)(&self.format.input(boards), limit)?;
@@ -80,18 +87,26 @@ impl<'a> Judge<'a> {
             End::Exited(_) if has_right_answers(&output, boards) => Verdict::WrongForm,
             End::Exited(_) => Verdict::WrongAnswer,
         };
-        Ok(Err(Box::new(Failure { verdict, boards: boards.into(), run, repeats: true })))
+        Ok(Err(Box::new(Failure {
+            verdict,
+            boards: boards.into(),
+            run,
+            repeats: true,
+        })))
     }
 
     /// The slowest of the boards that have passed in a run of their own.
     pub fn slowest_board(&self) -> Option<(Board, Duration)> {
-        self.slowest(|case| case.len() == 1).map(|(case, time)| (case[0], time))
+        self.slowest(|case| case.len() == 1)
+            .map(|(case, time)| (case[0], time))
     }
 
     pub fn slowest(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<(Case, Duration)> {
         let times = self.times();
         let wanted = times.iter().filter(|(case, _)| is_wanted(case));
-        wanted.max_by_key(|(_, time)| **time).map(|(case, time)| (case.clone(), *time))
+        wanted
+            .max_by_key(|(_, time)| **time)
+            .map(|(case, time)| (case.clone(), *time))
     }
 
     fn times(&self) -> MutexGuard<'_, HashMap<Case, Duration>> {

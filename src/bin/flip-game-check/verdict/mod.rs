@@ -52,7 +52,12 @@ pub fn reach(program: Program<'_>, options: &Options) -> io::Result<Outcome> {
         ending => ending?,
     };
     let passed = boards::count(&cases[..done]);
-    Ok(Outcome { ending, passed, total: boards::count(&cases), slowest: judge.slowest_board() })
+    Ok(Outcome {
+        ending,
+        passed,
+        total: boards::count(&cases),
+        slowest: judge.slowest_board(),
+    })
 }
 
 /// Counts the cases that have passed in `done`.
@@ -73,7 +78,9 @@ fn try_all(
     loop {
         let rest = &cases[*done..];
         let on_pass = |boards: &[Board], time| progress.passed(boards, time, jobs);
-        let Some((index, stop)) = schedule::race(judge, jobs, rest, on_pass) else { break };
+        let Some((index, stop)) = schedule::race(judge, jobs, rest, on_pass) else {
+            break;
+        };
         *done += index;
         match stop {
             // The system may be short of descriptors or processes.
@@ -94,7 +101,10 @@ fn try_all(
     *done = cases.len();
     if let Some(failure) = narrow::time_the_slowest(judge)? {
         if let Review::Stands(failure) = review(judge, failure, 1)? {
-            *done = cases.iter().position(|case| case.contains(&failure.boards[0])).unwrap_or(0);
+            *done = cases
+                .iter()
+                .position(|case| case.contains(&failure.boards[0]))
+                .unwrap_or(0);
             return failed(failure, *done);
         }
     }

@@ -41,7 +41,10 @@ pub fn shrink(judge: &Judge<'_>, mut failure: Box<Failure>) -> io::Result<Box<Fa
 pub fn time_the_slowest(judge: &Judge<'_>) -> io::Result<Option<Box<Failure>>> {
     let notable = |(case, time)| (time > NOTABLE).then_some(case);
     // A batch hides its boards' times, so this follows its slower half down to one.
-    let mut batch = judge.slowest(|case| case.len() > 1).and_then(notable).unwrap_or_default();
+    let mut batch = judge
+        .slowest(|case| case.len() > 1)
+        .and_then(notable)
+        .unwrap_or_default();
     while batch.len() > 1 {
         let (first, second) = batch.split_at(batch.len() / 2);
         batch = match (judge.test(first)?, judge.test(second)?) {

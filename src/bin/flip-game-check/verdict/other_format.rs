@@ -52,7 +52,10 @@ pub fn suits(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Resul
 /// One board a run. A wrong form or exit status is a bug of another kind, and does not count here.
 fn answers_each(judge: &Judge<'_>, boards: &[Board]) -> io::Result<bool> {
     for &board in boards {
-        if judge.test(&[board])?.is_err_and(|failure| !failure.has_right_answers()) {
+        if judge
+            .test(&[board])?
+            .is_err_and(|failure| !failure.has_right_answers())
+        {
             return Ok(false);
         }
     }
@@ -98,10 +101,19 @@ mod tests {
             // It takes a count for a white piece, which moves the others along.
             let poj = |call: &Call| says(call.boards[0].bits() << u8::from(call.has_a_count));
             let both = |call: &Call| says(call.boards[0].bits());
-            let zoj = |call: &Call| if call.has_a_count { both(call) } else { Act::Wrong(1) };
+            let zoj = |call: &Call| {
+                if call.has_a_count {
+                    both(call)
+                } else {
+                    Act::Wrong(1)
+                }
+            };
             let one_board = format!("--board {}", pressed(0, 1 << (typo / 16)));
             for flags in ["--quick", &one_board] {
-                assert!(!gets_the_advice(flags, poj) && !gets_the_advice(flags, both), "{typo}");
+                assert!(
+                    !gets_the_advice(flags, poj) && !gets_the_advice(flags, both),
+                    "{typo}"
+                );
                 assert!(gets_the_advice(flags, zoj), "{typo}");
             }
             assert!(!gets_the_advice("--quick --format zoj", zoj), "{typo}");
@@ -112,14 +124,22 @@ mod tests {
     #[test]
     fn it_needs_half_of_the_probes_and_every_board_that_has_passed() {
         let spread = boards::spread();
-        for (misses, is_named) in
-            [(&PROBES[..3], true), (&PROBES[..4], false), (&spread[1..2], false)]
-        {
+        for (misses, is_named) in [
+            (&PROBES[..3], true),
+            (&PROBES[..4], false),
+            (&spread[1..2], false),
+        ] {
             let is_wrong = |call: &Call| match call.has_a_count {
                 true => misses.contains(&call.boards[0]),
                 false => !spread[..2].contains(&call.boards[0]),
             };
-            let act = |call: &Call| if is_wrong(call) { Act::Wrong(1) } else { Act::Right(1) };
+            let act = |call: &Call| {
+                if is_wrong(call) {
+                    Act::Wrong(1)
+                } else {
+                    Act::Right(1)
+                }
+            };
             assert_eq!(gets_the_advice("", act), is_named, "{misses:?}");
         }
     }

@@ -36,14 +36,24 @@ impl Progress {
         let bar = ProgressBar::new(cases.iter().map(|case| case.len() as u64).sum())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear);
-        let pace = Pace { runs_left: cases.len() as u32, ..Pace::default() };
-        Self { bar, pace: Mutex::new(may_warn.then_some(pace)) }
+        let pace = Pace {
+            runs_left: cases.len() as u32,
+            ..Pace::default()
+        };
+        Self {
+            bar,
+            pace: Mutex::new(may_warn.then_some(pace)),
+        }
     }
 
     pub fn passed(&self, boards: &[Board], time: Duration, jobs: usize) {
         self.bar.inc(boards.len() as u64);
-        let Ok(mut pace) = self.pace.lock() else { return };
-        if let Some(rest) = pace.as_mut().and_then(|pace| pace.add(boards.len(), time, jobs as u32))
+        let Ok(mut pace) = self.pace.lock() else {
+            return;
+        };
+        if let Some(rest) = pace
+            .as_mut()
+            .and_then(|pace| pace.add(boards.len(), time, jobs as u32))
         {
             *pace = None;
             let advice = "--quick tries only the boards that catch the usual faults";
@@ -57,7 +67,11 @@ impl Pace {
     /// Counts a run, and words the time left if that is known to be long.
     fn add(&mut self, size: usize, time: Duration, jobs: u32) -> Option<String> {
         if size > self.size {
-            *self = Self { size, runs_left: self.runs_left, ..Self::default() };
+            *self = Self {
+                size,
+                runs_left: self.runs_left,
+                ..Self::default()
+            };
         }
         self.runs += 1;
         self.time += time;
@@ -78,7 +92,10 @@ mod tests {
 
     /// The first warning on two jobs, and the number of its run, after one slow single board.
     fn warning(runs_left: u32, milliseconds: u64) -> Option<(u32, String)> {
-        let mut pace = Pace { runs_left: runs_left + 1, ..Pace::default() };
+        let mut pace = Pace {
+            runs_left: runs_left + 1,
+            ..Pace::default()
+        };
         assert_eq!(pace.add(1, Duration::from_secs(99), 2), None);
         let time = Duration::from_millis(milliseconds);
         (1..=runs_left).find_map(|run| Some((run, pace.add(128, time, 2)?)))

@@ -24,7 +24,9 @@ pub fn race(
     let next = AtomicUsize::new(0);
     let run_next = || {
         let index = next.fetch_add(1, Relaxed);
-        let Some(boards) = cases.get(index) else { return Break(None) };
+        let Some(boards) = cases.get(index) else {
+            return Break(None);
+        };
         let stop = match judge.test(boards) {
             Ok(Ok(time)) => {
                 on_pass(boards, time);

@@ -46,17 +46,27 @@ pub fn check(flags: &str, act: impl Fn(&Call, &[Call]) -> Act + Sync) -> io::Res
     let calls = Mutex::new(Vec::<Call>::new());
     let program = |input: &str, limit| {
         let rows: Vec<&str> = input.lines().filter(|line| line.len() == 4).collect();
-        let boards: Vec<Board> =
-            rows.chunks(4).map(|rows| rows.concat().parse().unwrap()).collect();
+        let boards: Vec<Board> = rows
+            .chunks(4)
+            .map(|rows| rows.concat().parse().unwrap())
+            .collect();
         let mut calls = calls.lock().unwrap();
         let repeats = calls.iter().filter(|call| call.boards == boards).count();
-        let call = Call { boards, has_a_count: !input.starts_with(['b', 'w']), limit, repeats };
+        let call = Call {
+            boards,
+            has_a_count: !input.starts_with(['b', 'w']),
+            limit,
+            repeats,
+        };
         let run = perform(act(&call, &calls), &call);
         calls.push(call);
         run
     };
     let outcome = reach(&program, &options)?;
-    Ok(Check { outcome, calls: calls.into_inner().unwrap() })
+    Ok(Check {
+        outcome,
+        calls: calls.into_inner().unwrap(),
+    })
 }
 
 fn perform(act: Act, call: &Call) -> io::Result<Run> {
@@ -68,7 +78,11 @@ fn perform(act: Act, call: &Call) -> io::Result<Run> {
     };
     let time = Duration::from_millis(milliseconds);
     Ok(Run {
-        end: if time > call.limit { End::TimedOut } else { End::Exited(ExitStatus::default()) },
+        end: if time > call.limit {
+            End::TimedOut
+        } else {
+            End::Exited(ExitStatus::default())
+        },
         time: time.min(call.limit),
         read_input: true,
         output: output.into(),
@@ -86,24 +100,37 @@ impl Check {
     }
 
     pub fn blame(&self) -> (&[Board], Option<Clue>) {
-        let Ending::Failed(failure, clue) = &self.outcome.ending else { panic!("no failure") };
+        let Ending::Failed(failure, clue) = &self.outcome.ending else {
+            panic!("no failure")
+        };
         (&failure.boards, *clue)
     }
 
     pub fn has_timed_out(&self) -> bool {
-        let Ending::Failed(failure, _) = &self.outcome.ending else { return false };
+        let Ending::Failed(failure, _) = &self.outcome.ending else {
+            return false;
+        };
         matches!(failure.verdict, Verdict::TimeOut(_))
     }
 
     pub fn slowest(&self) -> (Board, u128) {
-        self.outcome.slowest.map(|(board, time)| (board, time.as_millis())).unwrap()
+        self.outcome
+            .slowest
+            .map(|(board, time)| (board, time.as_millis()))
+            .unwrap()
     }
 
     pub fn runs_of(&self, boards: &[Board]) -> usize {
-        self.calls.iter().filter(|call| call.boards == boards).count()
+        self.calls
+            .iter()
+            .filter(|call| call.boards == boards)
+            .count()
     }
 
     pub fn runs_with(&self, board: Board) -> usize {
-        self.calls.iter().filter(|call| call.boards.contains(&board)).count()
+        self.calls
+            .iter()
+            .filter(|call| call.boards.contains(&board))
+            .count()
     }
 }

@@ -21,7 +21,9 @@ fn wrong_if(is_wrong: bool) -> Act {
 
 /// The right answers, where only the boards of `delays` take any time.
 fn delayed(call: &Call, delays: &[(Board, u64)]) -> Act {
-    let met = delays.iter().filter(|(board, _)| call.boards.contains(board));
+    let met = delays
+        .iter()
+        .filter(|(board, _)| call.boards.contains(board));
     Right(met.map(|(_, milliseconds)| milliseconds).sum())
 }
 
@@ -30,7 +32,10 @@ fn a_batch_gets_twice_the_slowest_time_for_each_board_after_its_first() {
     let delays = [(spread()[3], 100)];
     let check = check("--format zoj --timeout 3", |call, _| delayed(call, &delays)).unwrap();
     for call in check.calls {
-        assert_eq!(call.limit.as_millis(), 3000 + 200 * (call.boards.len() as u128 - 1));
+        assert_eq!(
+            call.limit.as_millis(),
+            3000 + 200 * (call.boards.len() as u128 - 1)
+        );
     }
 }
 
@@ -45,13 +50,19 @@ fn a_quick_program_is_run_once_on_each_case() {
 fn a_wrong_board_is_found_anywhere_in_its_batch_in_few_runs() {
     for place in [0, 1, 63, 64, 100, 127] {
         let board = batch()[place];
-        let check =
-            check("--format zoj", |call, _| wrong_if(call.boards.contains(&board))).unwrap();
+        let check = check("--format zoj", |call, _| {
+            wrong_if(call.boards.contains(&board))
+        })
+        .unwrap();
         assert_eq!(check.blame(), (&[board][..], None));
         // The spread and ten batches come before it.
         assert_eq!(check.outcome.passed, 63 + 10 * 128);
         // Its batch twice and ten times more, seven halvings, the board alone and ten times more.
-        assert!(check.calls.len() <= 75 + 12 + 7 + 11, "{}", check.calls.len());
+        assert!(
+            check.calls.len() <= 75 + 12 + 7 + 11,
+            "{}",
+            check.calls.len()
+        );
     }
 }
 
@@ -79,9 +90,18 @@ fn a_board_that_hangs_costs_three_time_outs() {
 fn a_failure_is_repeated_for_two_seconds_or_ten_times() {
     let board = spread()[9];
     for (milliseconds, repeats) in [(1, 10), (500, 4), (3000, 0)] {
-        let act = |call: &Call| if call.boards == [board] { Wrong(milliseconds) } else { Right(1) };
+        let act = |call: &Call| {
+            if call.boards == [board] {
+                Wrong(milliseconds)
+            } else {
+                Right(1)
+            }
+        };
         let check = check("", |call, _| act(call)).unwrap();
-        let runs = check.calls.iter().filter(|call| call.boards == [board] && !call.has_a_count);
+        let runs = check
+            .calls
+            .iter()
+            .filter(|call| call.boards == [board] && !call.has_a_count);
         // Twice before the repeats.
         assert_eq!(runs.count(), 2 + repeats);
     }
@@ -91,8 +111,13 @@ fn a_failure_is_repeated_for_two_seconds_or_ten_times() {
 fn a_slow_batch_that_fails_at_random_is_not_blamed_on_state() {
     let batch = batch();
     let fails = |call: &Call| call.boards == batch && call.repeats < 2;
-    let check = check("--format zoj", |call, _| if fails(call) { Wrong(3000) } else { Right(1) });
-    assert_eq!(check.unwrap().blame(), (&batch[..], Some(Clue::DoesNotRepeat)));
+    let check = check("--format zoj", |call, _| {
+        if fails(call) { Wrong(3000) } else { Right(1) }
+    });
+    assert_eq!(
+        check.unwrap().blame(),
+        (&batch[..], Some(Clue::DoesNotRepeat))
+    );
 }
 
 #[test]
@@ -102,7 +127,10 @@ fn slow_boards_in_one_batch_pass() {
     assert_eq!(check.passed_only_alone(), Some(false));
     assert_eq!(check.slowest(), (delays[2].0, 900));
     // Timing it in the review, in its batch's halves and as one of the slowest few.
-    assert_eq!((check.runs_of(&batch()), check.runs_of(&[delays[2].0])), (2, 3));
+    assert_eq!(
+        (check.runs_of(&batch()), check.runs_of(&[delays[2].0])),
+        (2, 3)
+    );
 }
 
 #[test]
@@ -155,7 +183,11 @@ fn a_failure_beside_other_runs_is_forgiven_only_after_200_passes_alone() {
                 |call: &Call| call.boards == [board] && [0, second_slip].contains(&call.repeats);
             let act = |call: &Call| if slips(call) { slip() } else { Right(1) };
             let check = check(&format!("--quick --jobs {jobs}"), |call, _| act(call)).unwrap();
-            assert_eq!(check.passed_only_alone(), only_alone, "{jobs} {second_slip}");
+            assert_eq!(
+                check.passed_only_alone(),
+                only_alone,
+                "{jobs} {second_slip}"
+            );
             match only_alone {
                 Some(_) => assert_eq!(check.runs_of(&[board]), 1 + 200 + 1),
                 None => assert_eq!(check.blame(), (&[board][..], Some(Clue::DoesNotRepeat))),
@@ -190,7 +222,13 @@ fn a_program_that_has_erred_at_random_does_not_pass() {
 fn the_other_format_is_not_named_once_the_spread_has_passed() {
     let board = batch()[0];
     let is_wrong = |call: &Call| !call.has_a_count && call.boards == [board];
-    assert_eq!(check("", |call, _| wrong_if(is_wrong(call))).unwrap().blame().1, None);
+    assert_eq!(
+        check("", |call, _| wrong_if(is_wrong(call)))
+            .unwrap()
+            .blame()
+            .1,
+        None
+    );
 }
 
 #[test]
@@ -198,8 +236,17 @@ fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
     // It is tried with eight jobs, four, two and one.
     for (refusals, passes) in [(3, true), (4, false)] {
         let is_refused = |call: &Call| call.boards == [spread()[9]] && call.repeats < refusals;
-        let act = |call: &Call| if is_refused(call) { Cannot(ErrorKind::Other) } else { Right(1) };
-        assert_eq!(check("--quick --jobs 8", |call, _| act(call)).is_ok(), passes);
+        let act = |call: &Call| {
+            if is_refused(call) {
+                Cannot(ErrorKind::Other)
+            } else {
+                Right(1)
+            }
+        };
+        assert_eq!(
+            check("--quick --jobs 8", |call, _| act(call)).is_ok(),
+            passes
+        );
     }
 }
 

@@ -29,13 +29,20 @@ impl Export {
             Self::CCompact => (include_str!("compact.h.in"), compact.collect()),
             Self::CGame => (include_str!("game.h.in"), TOP_ROWS.to_vec()),
         };
-        let suffix = if goal == Goal::Either { String::new() } else { format!("_to_{goal}") };
+        let suffix = if goal == Goal::Either {
+            String::new()
+        } else {
+            format!("_to_{goal}")
+        };
         template
             .replace("@GOAL@", &goal.to_string())
             .replace("@_to_goal@", &suffix)
             .replace("@_TO_GOAL@", &suffix.to_uppercase())
             .replace("@FLASH@", include_str!("flash.h.in").trim_end())
-            .replace("@REPAIRS@", &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()))
+            .replace(
+                "@REPAIRS@",
+                &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()),
+            )
             .replace("@DEALS_WHITE@", &numbers(DEALS_WHITE))
             .replace("@DEALS_EITHER@", &numbers(DEALS_EITHER))
             .replace("@TABLE@", &numbers(&table))

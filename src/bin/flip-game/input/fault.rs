@@ -14,9 +14,17 @@ pub enum Fault {
 impl Fault {
     /// The same fault, where the text in which it was found begins at `start`.
     pub fn moved_to(self, start: Place) -> Self {
-        let Self::Input(at, cause) = self else { return self };
+        let Self::Input(at, cause) = self else {
+            return self;
+        };
         let indent = if at.line == 0 { start.column } else { 0 };
-        Self::Input(Place { line: start.line + at.line, column: indent + at.column }, cause)
+        Self::Input(
+            Place {
+                line: start.line + at.line,
+                column: indent + at.column,
+            },
+            cause,
+        )
     }
 }
 
@@ -54,13 +62,23 @@ impl Place {
     /// Where `text` ends, if it starts here.
     pub fn after(mut self, mut text: &[u8]) -> Self {
         while let Some(end) = memchr::memchr2(b'\n', b'\r', text) {
-            let length = if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
+            let length = if text[end..].starts_with(b"\r\n") {
+                2
+            } else {
+                1
+            };
             text = &text[end + length..];
-            self = Self { line: self.line + 1, column: 0 };
+            self = Self {
+                line: self.line + 1,
+                column: 0,
+            };
         }
         let is_inside_a_character = |byte: &&u8| **byte & 0xc0 == 0x80;
-        let inner =
-            if text.is_ascii() { 0 } else { text.iter().filter(is_inside_a_character).count() };
+        let inner = if text.is_ascii() {
+            0
+        } else {
+            text.iter().filter(is_inside_a_character).count()
+        };
         self.column += (text.len() - inner) as u64;
         self
     }

@@ -32,7 +32,9 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
         } else if row.is_some_and(|it| it.pair == Pair::Letters) || !job.settings.is_file {
             break;
         }
-        let line = lines.ahead(|lines| lines.next_part().map(shown))?.unwrap_or_default();
+        let line = lines
+            .ahead(|lines| lines.next_part().map(shown))?
+            .unwrap_or_default();
         let content = margin::content(&line, chosen);
         let at = lines.at.of(content, line.as_bytes());
         let is_blank = words::is_blank(content, chosen);
@@ -48,7 +50,9 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
         } else if let Some(count) = take_count(content, lines, chosen)? {
             return Ok(Kind::Text(Some(count), Index::Absent));
         }
-        let Some(heading) = Heading::of(&line, content, at, chosen)? else { break };
+        let Some(heading) = Heading::of(&line, content, at, chosen)? else {
+            break;
+        };
         titles += 1;
         if titles > MOST_TITLES {
             return at.fault(format!("after {MOST_TITLES} titles, {NO_BOARD}"));
@@ -56,7 +60,9 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
             table::refuse_spaced_columns(lines, job.settings)?;
         }
         if heading != Heading::Size && !content.ends_with('=') {
-            job.sink.borrow_mut().note(at, "skipped this line as a title");
+            job.sink
+                .borrow_mut()
+                .note(at, "skipped this line as a title");
         }
         lines.next_part()?;
         // An index may follow, which is no count.
@@ -91,9 +97,16 @@ fn is_json(lines: &mut Lines<'_>) -> Result<bool> {
 fn take_count(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Result<Option<u64>> {
     let digits = words::first(content, chosen);
     // A leading zero belongs to a row, or to bits that have lost their x.
-    let count = digits.parse::<u64>().ok().filter(|count| count.to_string() == digits);
-    let parts = content.split_once(digits).filter(|(before, _)| words::is_blank(before, chosen));
-    let (Some(_), Some((_, after))) = (count, parts) else { return Ok(None) };
+    let count = digits
+        .parse::<u64>()
+        .ok()
+        .filter(|count| count.to_string() == digits);
+    let parts = content
+        .split_once(digits)
+        .filter(|(before, _)| words::is_blank(before, chosen));
+    let (Some(_), Some((_, after))) = (count, parts) else {
+        return Ok(None);
+    };
     let spelling = |word| words::pieces(word, chosen).map(|it| (it.length, it.pair));
     let next = spelling(words::first(after, chosen));
     let is_alone = words::is_blank(after, chosen);
@@ -108,7 +121,11 @@ fn take_count(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Res
                 && next != spelling(digits)
         }
     };
-    match lines.buffered().trim_ascii_start().strip_prefix(digits.as_bytes()) {
+    match lines
+        .buffered()
+        .trim_ascii_start()
+        .strip_prefix(digits.as_bytes())
+    {
         _ if is_count && is_alone => _ = lines.next_part()?,
         Some(rest) if is_count => lines.consume(lines.buffered().len() - rest.len()),
         _ => return Ok(None),

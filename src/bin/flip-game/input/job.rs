@@ -40,7 +40,12 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(settings: Settings<'a>, sink: &'a mut dyn Sink) -> Self {
-        Self { settings, sink: sink.into(), boards: RefCell::default(), counted: false.into() }
+        Self {
+            settings,
+            sink: sink.into(),
+            boards: RefCell::default(),
+            counted: false.into(),
+        }
     }
 
     #[inline]
@@ -67,7 +72,11 @@ pub struct AnswerFirst<'a, 'b> {
 impl Read for AnswerFirst<'_, '_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.job.flush().map_err(io::Error::other)?;
-        let length = if self.has_ended { 0 } else { self.input.read(bytes)? };
+        let length = if self.has_ended {
+            0
+        } else {
+            self.input.read(bytes)?
+        };
         self.has_ended |= length == 0 && !bytes.is_empty();
         Ok(length)
     }

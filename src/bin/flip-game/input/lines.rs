@@ -56,8 +56,13 @@ impl<'a> Lines<'a> {
     #[inline]
     pub fn next_part(&mut self) -> Result<Option<Line<'_>>> {
         self.next_up_to(|text| {
-            let end = text.windows(2).position(|two| matches!(two, b"]," | b"},"))? + 2;
-            let has_a_comment = text[..end].windows(2).any(|two| two[0] == b'#' || two == b"//");
+            let end = text
+                .windows(2)
+                .position(|two| matches!(two, b"]," | b"},"))?
+                + 2;
+            let has_a_comment = text[..end]
+                .windows(2)
+                .any(|two| two[0] == b'#' || two == b"//");
             (!has_a_comment).then_some(end)
         })
     }
@@ -69,7 +74,11 @@ impl<'a> Lines<'a> {
         let mut seen = first;
         let (last, has_end) = loop {
             let text = self.buffered();
-            let sight = if seen < LONG_LINE { text.len().min(LONG_LINE) } else { text.len() };
+            let sight = if seen < LONG_LINE {
+                text.len().min(LONG_LINE)
+            } else {
+                text.len()
+            };
             if let Some(length) = memchr::memchr2(b'\n', b'\r', &text[seen..sight]) {
                 break (seen + length, true);
             }
@@ -86,18 +95,30 @@ impl<'a> Lines<'a> {
         let length = last + usize::from(has_end);
         if has_end {
             self.start += length;
-            self.at = Place { line: at.line + 1, column: 0 };
+            self.at = Place {
+                line: at.line + 1,
+                column: 0,
+            };
             self.after_cr = self.buffer[start + last] == b'\r';
         } else {
             self.consume(length);
         }
         let raw = &self.buffer[start..start + length];
-        Ok((length > first).then(|| Line { text: &raw[first..last], raw, at }))
+        Ok((length > first).then(|| Line {
+            text: &raw[first..last],
+            raw,
+            at,
+        }))
     }
 
     /// Lets `look` read on, and then comes back.
     pub fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let Self { kept: outer, at, after_cr, .. } = *self;
+        let Self {
+            kept: outer,
+            at,
+            after_cr,
+            ..
+        } = *self;
         let offset = self.start - *self.kept.get_or_insert(self.start);
         let seen = look(self);
         self.start = self.kept.unwrap_or_default() + offset;
@@ -132,7 +153,11 @@ impl<'a> Lines<'a> {
     pub fn skip(&mut self, length: u64, lines: u64) {
         self.start += length.min((self.end - self.start) as u64) as usize;
         self.at.line += lines;
-        self.at.column = if lines == 0 { self.at.column + length } else { 0 };
+        self.at.column = if lines == 0 {
+            self.at.column + length
+        } else {
+            0
+        };
     }
 
     /// Reads more, and says whether there was any.

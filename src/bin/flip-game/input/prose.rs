@@ -58,7 +58,9 @@ fn is_a_number(symbols: &str) -> bool {
     let is_hex = |c: char| c.is_ascii_hexdigit();
     let is_near = match symbols.rsplit_once(['x', 'X']) {
         Some((zero, hex)) if zero.chars().count() < 2 => !hex.is_empty() && hex.chars().all(is_hex),
-        _ => symbols.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()),
+        _ => symbols
+            .trim_start_matches('-')
+            .starts_with(|c: char| c.is_ascii_digit()),
     };
     let is_short = symbols.len() <= 7 && symbols.matches(|c| !is_hex(c) && c != 'x').count() <= 1;
     is_near && (is_short || symbols.parse::<f64>().is_ok())

@@ -30,20 +30,31 @@ pub fn wants_paint() -> bool {
 }
 
 pub fn draw(text: &mut Vec<u8>, mut board: Board, goal: Goal, paint: bool) -> io::Result<()> {
-    let step = |title, board, marked| Picture { title, board, marked, brackets: ['[', ']'] };
+    let step = |title, board, marked| Picture {
+        title,
+        board,
+        marked,
+        brackets: ['[', ']'],
+    };
     let mut pictures = vec![step("start".into(), board, Presses::EMPTY)];
     let Some(Solution { presses, colour }) = Solution::best(board, goal) else {
         writeln!(text, "{board}: Impossible")?;
         band(text, &pictures, paint)?;
         return prove(text, board, paint);
     };
-    let noun = if presses.len() == 1 { "press" } else { "presses" };
+    let noun = if presses.len() == 1 {
+        "press"
+    } else {
+        "presses"
+    };
     writeln!(text, "{board}: {} {noun} to all {colour}", presses.len())?;
     for cell in presses {
         board = board.press(cell);
         pictures.push(step(format!("press {cell}"), board, cell.into()));
     }
-    pictures.chunks(SIDE_BY_SIDE).try_for_each(|pictures| band(text, pictures, paint))
+    pictures
+        .chunks(SIDE_BY_SIDE)
+        .try_for_each(|pictures| band(text, pictures, paint))
 }
 
 /// A board is impossible exactly when a quiet set holds an odd number of black pieces.
@@ -53,7 +64,16 @@ fn prove(text: &mut Vec<u8>, board: Board, paint: bool) -> io::Result<()> {
         return Ok(());
     };
     let marked = Presses::from_bits(set);
-    band(text, &[Picture { title: "why".into(), board, marked, brackets: ['(', ')'] }], paint)?;
+    band(
+        text,
+        &[Picture {
+            title: "why".into(),
+            board,
+            marked,
+            brackets: ['(', ')'],
+        }],
+        paint,
+    )?;
     writeln!(
         text,
         "\nEvery press flips an even number of the {size} marked pieces, so the number of\n\
@@ -73,8 +93,12 @@ fn band(text: &mut Vec<u8>, pictures: &[Picture], paint: bool) -> io::Result<()>
     line("", &|picture| format!(" {:11}", picture.title))?;
     line("", &|_| " c1 c2 c3 c4".into())?;
     for (row, cells) in (1..).zip(Cell::ALL.chunks(4)) {
-        let pieces =
-            |picture: &Picture| cells.iter().map(|&cell| picture.piece(cell, paint)).collect();
+        let pieces = |picture: &Picture| {
+            cells
+                .iter()
+                .map(|&cell| picture.piece(cell, paint))
+                .collect()
+        };
         line(&format!("r{row}"), &pieces)?;
     }
     Ok(())
@@ -87,7 +111,11 @@ impl Picture {
             Colour::White => ('w', 16, 231),
             Colour::Black => ('b', 231, 16),
         };
-        let [left, right] = if self.marked.contains(cell) { self.brackets } else { [' '; 2] };
+        let [left, right] = if self.marked.contains(cell) {
+            self.brackets
+        } else {
+            [' '; 2]
+        };
         match paint {
             true => format!("\x1b[38;5;{ink};48;5;{paper}m{left}{letter}{right}\x1b[0m"),
             false => format!("{left}{letter}{right}"),

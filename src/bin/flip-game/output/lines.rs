@@ -44,7 +44,11 @@ pub struct Lines {
 enum Parts {
     Count(Vec<Fragment<TWO_COUNTS>>),
     Moves(Vec<Fragment<MOVES>>),
-    Json(Vec<Fragment<JSON_TOP>>, Vec<Fragment<JSON_BOTTOM>>, Vec<Fragment<JSON_SOLUTION>>),
+    Json(
+        Vec<Fragment<JSON_TOP>>,
+        Vec<Fragment<JSON_BOTTOM>>,
+        Vec<Fragment<JSON_SOLUTION>>,
+    ),
 }
 
 impl Lines {
@@ -57,10 +61,15 @@ impl Lines {
         }
         let parts = match form {
             Form::Count => Parts::Count(fragments(SLOTS, &|text, slot| {
-                [slot / KINDS, slot % KINDS].into_iter().try_for_each(|kind| {
-                    text.extend_from_slice(gap);
-                    plain::count(text, Some(kind as u8).filter(|&kind| kind < Counts::IMPOSSIBLE))
-                })
+                [slot / KINDS, slot % KINDS]
+                    .into_iter()
+                    .try_for_each(|kind| {
+                        text.extend_from_slice(gap);
+                        plain::count(
+                            text,
+                            Some(kind as u8).filter(|&kind| kind < Counts::IMPOSSIBLE),
+                        )
+                    })
             })),
             Form::Moves => Parts::Moves(fragments(solutions.len(), &|text, number| {
                 text.extend_from_slice(gap);
@@ -83,7 +92,10 @@ impl Lines {
                 }),
             ),
         };
-        Self { counts: Counts::new(goal), parts }
+        Self {
+            counts: Counts::new(goal),
+            parts,
+        }
     }
 
     /// How many boards to render at a time.
@@ -167,7 +179,10 @@ fn fragments<const SIZE: usize>(
     let mut text = Vec::new();
     for (number, Fragment(bytes)) in fragments.iter_mut().enumerate() {
         text.clear();
-        assert!(write(&mut text, number).is_ok(), "writing to memory cannot fail");
+        assert!(
+            write(&mut text, number).is_ok(),
+            "writing to memory cannot fail"
+        );
         bytes[..text.len()].copy_from_slice(&text);
         bytes[SIZE - 1] = text.len() as u8;
     }

@@ -14,11 +14,16 @@ impl Solution {
     }
 
     pub fn all(board: Board, goal: Goal) -> impl Iterator<Item = Self> {
-        board.solutions(goal).map(move |presses| Self::new(board, presses))
+        board
+            .solutions(goal)
+            .map(move |presses| Self::new(board, presses))
     }
 
     fn new(board: Board, presses: Presses) -> Self {
-        Self { presses, colour: board.apply(presses).get(Cell::ALL[0]) }
+        Self {
+            presses,
+            colour: board.apply(presses).get(Cell::ALL[0]),
+        }
     }
 }
 

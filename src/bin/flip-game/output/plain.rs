@@ -39,7 +39,9 @@ pub fn count(text: &mut Vec<u8>, count: Option<u8>) -> io::Result<()> {
 }
 
 pub fn moves(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Result<()> {
-    let Some(Solution { presses, colour }) = solution else { return count(text, None) };
+    let Some(Solution { presses, colour }) = solution else {
+        return count(text, None);
+    };
     let space = if presses.is_empty() { "" } else { " " };
     writeln!(text, "{} {colour}{space}{presses}", presses.len())
 }
@@ -52,7 +54,11 @@ pub fn json_solution(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Resu
     let Some(Solution { presses, colour }) = solution else {
         return writeln!(text, r#"","moves":null,"goal":null,"presses":null}}"#);
     };
-    write!(text, r#"","moves":{},"goal":"{colour}","presses":["#, presses.len())?;
+    write!(
+        text,
+        r#"","moves":{},"goal":"{colour}","presses":["#,
+        presses.len()
+    )?;
     for (index, cell) in presses.iter().enumerate() {
         write!(text, r#"{}"{cell}""#, if index == 0 { "" } else { "," })?;
     }

@@ -25,7 +25,9 @@ fn a_batch_of_the_longest_answers_fits() {
     for form in [Form::Count, Form::Moves, Form::Json] {
         let lines = Lines::new(form, Goal::White, true);
         for board in longest {
-            let batch = lines.render(&[board], &mut Vec::new()).repeat(lines.batch());
+            let batch = lines
+                .render(&[board], &mut Vec::new())
+                .repeat(lines.batch());
             assert!(lines.render(&vec![board; lines.batch()], &mut Vec::new()) == batch);
         }
     }

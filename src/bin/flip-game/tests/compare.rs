@@ -43,10 +43,22 @@ impl Read for Parts<'_> {
 }
 
 pub fn read(bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Option<Kernel>) -> Outcome {
-    let settings = Settings { pair, field: None, is_file: true, kernel };
+    let settings = Settings {
+        pair,
+        field: None,
+        is_file: true,
+        kernel,
+    };
     let mut outcome = Outcome::default();
-    let end = input::read(&mut Parts(bytes, sizes.iter().cycle()), settings, &mut outcome);
-    Outcome { fault: end.err().map(|fault| fault.to_string()), ..outcome }
+    let end = input::read(
+        &mut Parts(bytes, sizes.iter().cycle()),
+        settings,
+        &mut outcome,
+    );
+    Outcome {
+        fault: end.err().map(|fault| fault.to_string()),
+        ..outcome
+    }
 }
 
 /// What `bytes` mean with no fast path.

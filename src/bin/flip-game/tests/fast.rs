@@ -26,7 +26,9 @@ fn kernels_agree_on_damaged_bytes() {
 }
 
 fn varied(count: u16) -> Vec<Grid> {
-    (1..=count).map(|index| grid(index.wrapping_mul(0x9e37))).collect()
+    (1..=count)
+        .map(|index| grid(index.wrapping_mul(0x9e37)))
+        .collect()
 }
 
 /// Two records to learn from, a group of eight for the vector kernel, and two left over.
@@ -67,7 +69,10 @@ fn misleading_records_are_not_repeated() {
 fn the_rest_of_a_board_is_not_taken_for_a_record() {
     let text = "1 0 0 1\n".repeat(4 * 30);
     for first_read in 1..100 {
-        assert_eq!(bits(&agreed(text.as_bytes(), None, &[first_read, 500])), [0x9999; 30]);
+        assert_eq!(
+            bits(&agreed(text.as_bytes(), None, &[first_read, 500])),
+            [0x9999; 30]
+        );
     }
 }
 
@@ -100,7 +105,9 @@ fn each_kernel_takes_records_of_every_length() {
     kernels.extend(
         is_x86_feature_detected!("avx2").then_some(crate::input::fast::avx2::read as Kernel),
     );
-    let boards: Vec<u16> = (1..=200u16).map(|index| index.wrapping_mul(0x9e37)).collect();
+    let boards: Vec<u16> = (1..=200u16)
+        .map(|index| index.wrapping_mul(0x9e37))
+        .collect();
     for length in 17..=128 {
         let cell = " ".repeat((length - 17) / 15).leak();
         let end = format!("{}\n", " ".repeat((length - 17) % 15)).leak();
@@ -118,7 +125,11 @@ fn each_kernel_takes_records_of_every_length() {
 fn a_kernel_takes_any_short_ascii_layout() {
     let cases = Cell::new(0);
     for_seeds(300, |random| {
-        let file = File { grids: varied(200), counted: false, ..File::random(random) };
+        let file = File {
+            grids: varied(200),
+            counted: false,
+            ..File::random(random)
+        };
         let text = File { title: "", ..file }.text() + "\n";
         let (black, white, chosen) = file.symbols;
         let pair = Pair::choose(&[black, white].concat()).filter(|_| chosen);
@@ -144,10 +155,19 @@ fn a_kernel_resumes_after_an_irregular_record() {
 
 #[test]
 fn usual_spellings_are_taken_and_agree_on_every_single_byte_corruption() {
-    let settings =
-        Settings { pair: None, field: None, is_file: true, kernel: Some(kernel::fastest) };
+    let settings = Settings {
+        pair: None,
+        field: None,
+        is_file: true,
+        kernel: Some(kernel::fastest),
+    };
     let rows = ["bwwb", "1001", "B W W B", "1 0 0 1"].map(|text| (text, 0x9));
-    let boards = ["bwwb/bbwb/bwwb/bwww", "BWWBBBWBBWWBBWWW", "1001110110011000", "0x19B9"];
+    let boards = [
+        "bwwb/bbwb/bwwb/bwww",
+        "BWWBBBWBBWWBBWWW",
+        "1001110110011000",
+        "0x19B9",
+    ];
     for (text, bits) in rows.into_iter().chain(boards.map(|text| (text, 0x19b9))) {
         assert_eq!(usual::pieces(text.as_bytes(), settings).unwrap().bits, bits);
         for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {

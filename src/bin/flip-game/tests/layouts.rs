@@ -6,7 +6,13 @@ use fastrand::Rng;
 pub type Grid = Vec<Vec<bool>>;
 
 pub fn grid(bits: u16) -> Grid {
-    (0..4).map(|row| (0..4).map(|col| (bits >> (4 * row + col)) & 1 == 1).collect()).collect()
+    (0..4)
+        .map(|row| {
+            (0..4)
+                .map(|col| (bits >> (4 * row + col)) & 1 == 1)
+                .collect()
+        })
+        .collect()
 }
 
 /// What stands before, between and after the items of one level.
@@ -31,7 +37,10 @@ pub const PLAIN: &[[Level; 2]] = &[
     [parted(""), parted("//")],
     [parted(""), parted("")],
     [["  ", "", " "], parted("\n")],
-    [["\u{a0}", "\u{200b}", "\u{3000}"], ["", "\n", " # 🎲 wwww 1"]],
+    [
+        ["\u{a0}", "\u{200b}", "\u{3000}"],
+        ["", "\n", " # 🎲 wwww 1"],
+    ],
     [parted(" "), parted("\n")],
     [parted("\t"), parted("\n")],
     [[",,", ",", ","], parted("\n")],
@@ -66,9 +75,21 @@ const WHOLE: &[[Level; 3]] = &[
     [["[", ",", "]"], ["[", ",", "]"], ["[", ",", "]"]],
     [parted(", "), LIST, LIST],
     [["[", " ", "]"], ["[", "\n  ", "]"], ["[", "\n\n ", "]"]],
-    [["[\n   ", ",\n   ", "\n  ]"], ["[\n  ", ",\n  ", "\n ]"], ["[\n ", ",\n ", "\n]"]],
-    [parted(",\n  "), ["[\n  ", ",\n  ", "\n ]"], ["[\n ", ",\n ", "\n]"]],
-    [["\"", "", "\""], ["[\n  ", ",\n  ", "\n ]"], ["[\n ", ",\n ", "\n]"]],
+    [
+        ["[\n   ", ",\n   ", "\n  ]"],
+        ["[\n  ", ",\n  ", "\n ]"],
+        ["[\n ", ",\n ", "\n]"],
+    ],
+    [
+        parted(",\n  "),
+        ["[\n  ", ",\n  ", "\n ]"],
+        ["[\n ", ",\n ", "\n]"],
+    ],
+    [
+        ["\"", "", "\""],
+        ["[\n  ", ",\n  ", "\n ]"],
+        ["[\n ", ",\n ", "\n]"],
+    ],
 ];
 
 /// Black, white, and whether they need `--pieces`.

@@ -36,9 +36,18 @@ impl File {
     }
 
     pub fn text(&self) -> String {
-        let count = if self.counted { format!("{}\n", self.boards.len()) } else { String::new() };
+        let count = if self.counted {
+            format!("{}\n", self.boards.len())
+        } else {
+            String::new()
+        };
         let (black, white, _) = self.symbols;
-        [self.title, &count, &self.layout.write(&self.grids, black, white)].concat()
+        [
+            self.title,
+            &count,
+            &self.layout.write(&self.grids, black, white),
+        ]
+        .concat()
     }
 
     pub fn pair(&self) -> Option<Pair> {
@@ -56,7 +65,11 @@ pub fn for_seeds(seeds: u64, property: impl Fn(&mut Rng)) {
 }
 
 pub fn cuts(random: &mut Rng) -> Vec<usize> {
-    vec![random.usize(1..8), random.usize(1..600), random.usize(1..600)]
+    vec![
+        random.usize(1..8),
+        random.usize(1..600),
+        random.usize(1..600),
+    ]
 }
 
 pub fn bits(outcome: &Outcome) -> Vec<u16> {
@@ -115,7 +128,12 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
                 grid[row % 3].push(first);
             }
         }
-        let outcome = read(file.text().as_bytes(), file.pair(), &[], Some(kernel::fastest));
+        let outcome = read(
+            file.text().as_bytes(),
+            file.pair(),
+            &[],
+            Some(kernel::fastest),
+        );
         assert!(outcome.fault.is_some(), "{}", file.text());
         // A first row of digits that has lost a piece can pass for a count, until the boards end.
         if outcome.counted && !file.counted {
@@ -124,9 +142,22 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
         // A lost or doubled row shows late, unless something marks off the boards.
         let is_seen_at_once = file.grids[board].len() == 4;
         let answers = bits(&outcome);
-        let checked = if is_seen_at_once { answers.len() } else { answers.len().min(board) };
-        assert_eq!(answers[..checked], file.boards[..checked], "{}", file.text());
-        assert!(!is_seen_at_once || answers.len() <= board + 1, "{}", file.text());
+        let checked = if is_seen_at_once {
+            answers.len()
+        } else {
+            answers.len().min(board)
+        };
+        assert_eq!(
+            answers[..checked],
+            file.boards[..checked],
+            "{}",
+            file.text()
+        );
+        assert!(
+            !is_seen_at_once || answers.len() <= board + 1,
+            "{}",
+            file.text()
+        );
     });
 }
 
@@ -142,6 +173,11 @@ fn a_long_list_means_the_same_on_one_line() {
         let outcome = agreed(text.as_bytes(), None, &cuts(random));
         assert_eq!(bits(&outcome), boards);
         let column = text.lines().last().unwrap().len();
-        assert!(outcome.fault.unwrap().starts_with(&format!("2:{column}: 'x'")));
+        assert!(
+            outcome
+                .fault
+                .unwrap()
+                .starts_with(&format!("2:{column}: 'x'"))
+        );
     });
 }

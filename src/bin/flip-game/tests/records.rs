@@ -74,9 +74,16 @@ impl Records {
         let mut names = vec!["id", "best\nsolution", "Par", "name, in full", "note"];
         random.shuffle(&mut names);
         names.truncate(random.usize(1..4));
-        names.insert(random.usize(..=names.len()), random.choice(["board", "Board "]).unwrap());
-        let title = random.choice(["", "", "\u{feff}", "My levels\n", "# easy, board\n"]).unwrap();
-        let aside = random.choice(["", "", "\n", "#hard\n", "# a, \"b\n", "// 0x8c\n"]).unwrap();
+        names.insert(
+            random.usize(..=names.len()),
+            random.choice(["board", "Board "]).unwrap(),
+        );
+        let title = random
+            .choice(["", "", "\u{feff}", "My levels\n", "# easy, board\n"])
+            .unwrap();
+        let aside = random
+            .choice(["", "", "\n", "#hard\n", "# a, \"b\n", "// 0x8c\n"])
+            .unwrap();
         let joint = format!("{end}{aside}");
         let heading = row(names.iter().map(|&name| name.into()).collect());
         let last = random.choice(["", end, "\n\u{feff}", "\n\x1a"]).unwrap();
@@ -99,19 +106,35 @@ impl Records {
             let mut fields = vec![
                 format!(
                     "\"board\": {}",
-                    if text.starts_with('[') { text } else { format!("{text:?}") }
+                    if text.starts_with('[') {
+                        text
+                    } else {
+                        format!("{text:?}")
+                    }
                 ),
-                format!("\"name\": {:?}", random.choice(NOTES).unwrap().replace("board", "Board")),
+                format!(
+                    "\"name\": {:?}",
+                    random.choice(NOTES).unwrap().replace("board", "Board")
+                ),
                 r#""next": {"board": "0x13", "par": [-1.5e3, null]}"#.into(),
             ];
             fields.truncate(random.usize(1..4));
             random.shuffle(&mut fields);
-            (board, format!("{{{}}}", fields.join(random.choice([",", ",\n  "]).unwrap())))
+            (
+                board,
+                format!(
+                    "{{{}}}",
+                    fields.join(random.choice([",", ",\n  "]).unwrap())
+                ),
+            )
         };
         let records = boards.iter().map(&mut record).collect();
         Self {
             records,
-            frame: random.choice([["", end, end], ["[", ", ", "]"]]).unwrap().map(String::from),
+            frame: random
+                .choice([["", end, end], ["[", ", ", "]"]])
+                .unwrap()
+                .map(String::from),
         }
     }
 
@@ -132,7 +155,12 @@ fn shuffling_the_records_only_shuffles_the_boards() {
         let mut file = Records::random(random);
         for _ in 0..3 {
             let outcome = agreed(file.text().as_bytes(), None, &cuts(random));
-            assert_eq!((bits(&outcome), outcome.fault), (file.boards(), None), "{}", file.text());
+            assert_eq!(
+                (bits(&outcome), outcome.fault),
+                (file.boards(), None),
+                "{}",
+                file.text()
+            );
             random.shuffle(&mut file.records);
         }
     });
@@ -150,7 +178,11 @@ fn a_file_cut_at_any_byte_ends_with_the_right_boards_before_the_cut() {
             end += record.len() + file.frame[1].len();
             for cut in if whole == 0 { 0 } else { start }..end.min(text.len()) {
                 let found = bits(&read(&text.as_bytes()[..cut], None, &[], Some(fastest)));
-                assert_eq!(found.get(..whole), Some(&boards[..whole]), "{text}\nat {cut}");
+                assert_eq!(
+                    found.get(..whole),
+                    Some(&boards[..whole]),
+                    "{text}\nat {cut}"
+                );
                 assert!(found.len() <= whole + 1, "{text}\nat {cut}");
             }
         }
@@ -172,9 +204,19 @@ fn a_row_with_a_bad_board_is_refused_wherever_it_stands() {
         for place in 0..3 {
             let mut rows = vec!["#7,0x19b9", "8,0x13"];
             rows.insert(place, bad);
-            let outcome = agreed(format!("name,board\n{}", rows.join("\n")).as_bytes(), None, &[]);
+            let outcome = agreed(
+                format!("name,board\n{}", rows.join("\n")).as_bytes(),
+                None,
+                &[],
+            );
             assert_eq!(bits(&outcome), [0x19b9, 0x13][..place], "{rows:?}");
-            assert!(outcome.fault.unwrap().starts_with(&format!("{}:", place + 2)), "{rows:?}");
+            assert!(
+                outcome
+                    .fault
+                    .unwrap()
+                    .starts_with(&format!("{}:", place + 2)),
+                "{rows:?}"
+            );
         }
     }
 }

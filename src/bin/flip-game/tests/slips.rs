@@ -40,13 +40,20 @@ fn slips(text: &str, at: usize, typed: impl Iterator<Item = char>) -> Vec<String
     let (before, rest) = text.split_at(at);
     let c = rest.chars().next().unwrap();
     let after = &rest[c.len_utf8()..];
-    let middles = [String::new(), format!("{c}{c}")].into_iter().chain(typed.map(String::from));
-    middles.map(|middle| format!("{before}{middle}{after}")).collect()
+    let middles = [String::new(), format!("{c}{c}")]
+        .into_iter()
+        .chain(typed.map(String::from));
+    middles
+        .map(|middle| format!("{before}{middle}{after}"))
+        .collect()
 }
 
 fn assert_holds(text: &str, pair: Option<Pair>, boards: usize) {
     let outcome = read(text.as_bytes(), pair, &[], Some(fastest));
-    assert!(outcome.fault.is_some() || outcome.boards.len() == boards, "{text:?}");
+    assert!(
+        outcome.fault.is_some() || outcome.boards.len() == boards,
+        "{text:?}"
+    );
 }
 
 #[test]
@@ -57,8 +64,13 @@ fn every_slip_in_small_files() {
         assert_eq!((outcome.boards.len(), outcome.fault), (3, None), "{text}");
         for (start, _) in text.match_indices('<') {
             for at in start + 1..start + text[start..].find('>').unwrap() {
-                let typed = ('a'..='z').chain('A'..='Z').chain('0'..='9').chain([' ', 'é']);
-                slips(text, at, typed).iter().for_each(|it| assert_holds(&unmarked(it), None, 3));
+                let typed = ('a'..='z')
+                    .chain('A'..='Z')
+                    .chain('0'..='9')
+                    .chain([' ', 'é']);
+                slips(text, at, typed)
+                    .iter()
+                    .for_each(|it| assert_holds(&unmarked(it), None, 3));
             }
         }
     }

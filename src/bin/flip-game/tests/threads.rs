@@ -28,8 +28,17 @@ fn little_of_a_large_file_is_read_in_order() {
     let mut in_order = (&file).take(u64::MAX);
     let mut out = Vec::new();
     let mut printer = Printer::new(&mut out, Goal::Either, Style::Line(Form::Count), None);
-    let settings = Settings { pair: None, field: None, is_file: true, kernel: Some(fastest) };
-    let mut delivery = Delivery { name: "", file: Some(&file), printer: &mut printer };
+    let settings = Settings {
+        pair: None,
+        field: None,
+        is_file: true,
+        kernel: Some(fastest),
+    };
+    let mut delivery = Delivery {
+        name: "",
+        file: Some(&file),
+        printer: &mut printer,
+    };
     input::read(&mut in_order, settings, &mut delivery).unwrap();
     assert!(out == "4\n".repeat(300_000).as_bytes());
     assert!(u64::MAX - in_order.limit() < 1_000_000);
@@ -41,6 +50,9 @@ fn the_threads_answer_the_whole_of_a_run() {
     let run = Run::learn(RECORD.as_bytes(), Pair::Letters, u64::MAX).unwrap();
     let lines = Lines::new(Form::Count, Goal::Either, false);
     let mut out = Vec::new();
-    assert_eq!(parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(), 99_999);
+    assert_eq!(
+        parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(),
+        99_999
+    );
     assert!(out == "4\n".repeat(99_999).as_bytes());
 }

@@ -49,15 +49,25 @@ unsafe fn groups<const LANES: usize>(run: &Run, text: &[u8], boards: &mut [Board
         let lanes = starts.map(|start| {
             // For each cell, the place of its piece in the lane. 0x80 stands for none.
             let place = |at: usize| {
-                if (start..start + 16).contains(&at) { (at - start) as u8 } else { 0x80 }
+                if (start..start + 16).contains(&at) {
+                    (at - start) as u8
+                } else {
+                    0x80
+                }
             };
-            [&run.white[start..], &run.black[start..], &run.cells.map(place)].map(twice)
+            [
+                &run.white[start..],
+                &run.black[start..],
+                &run.cells.map(place),
+            ]
+            .map(twice)
         });
         // It is so already, but this saves a register.
         starts[0] = 0;
         let mut done = 0;
-        for (records, boards) in
-            text.chunks_exact(GROUP * length).zip(boards.chunks_exact_mut(GROUP))
+        for (records, boards) in text
+            .chunks_exact(GROUP * length)
+            .zip(boards.chunks_exact_mut(GROUP))
         {
             let mut all_fit = _mm256_set1_epi8(-1);
             for first in [0, 2, 4, 6] {
@@ -73,7 +83,10 @@ unsafe fn groups<const LANES: usize>(run: &Run, text: &[u8], boards: &mut [Board
                 // Plain stores would first be gathered in a vector, which is slower.
                 let bits = _mm256_movemask_epi8(pieces);
                 write_volatile(&mut boards[first], Board::from_bits(bits as u16));
-                write_volatile(&mut boards[first + 1], Board::from_bits((bits >> 16) as u16));
+                write_volatile(
+                    &mut boards[first + 1],
+                    Board::from_bits((bits >> 16) as u16),
+                );
             }
             if _mm256_movemask_epi8(all_fit) != -1 {
                 break;

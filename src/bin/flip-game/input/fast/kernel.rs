@@ -20,8 +20,9 @@ pub fn portable(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
         let fits = |start: usize| {
             let [bytes, white, black] =
                 [record, &run.white, &run.black].map(|it| &it[start..][..16]);
-            (0..16)
-                .fold(true, |fits, at| fits & ((bytes[at] == white[at]) | (bytes[at] == black[at])))
+            (0..16).fold(true, |fits, at| {
+                fits & ((bytes[at] == white[at]) | (bytes[at] == black[at]))
+            })
         };
         let last = record.len() - 16;
         if !(0..last).step_by(16).all(fits) || !fits(last) {

@@ -26,13 +26,20 @@ impl Run {
     /// The pattern of a `record` that gave one board in this `pair`. If it has just sixteen of
     /// those symbols, they must be its pieces.
     pub fn learn(record: &[u8], pair: Pair, limit: u64) -> Option<Self> {
-        let (black, white) = pair.symbols().filter(|(b, w)| b.is_ascii() && w.is_ascii())?;
+        let (black, white) = pair
+            .symbols()
+            .filter(|(b, w)| b.is_ascii() && w.is_ascii())?;
         if record.len() > LONGEST_PATTERN || !record.is_ascii() {
             return None;
         }
         let cells = (0..record.len()).filter(|&at| pair.is_black(record[at].into()).is_some());
         let cells = Vec::from_iter(cells).try_into().ok()?;
-        let mut run = Self { white: record.into(), black: record.into(), cells, limit };
+        let mut run = Self {
+            white: record.into(),
+            black: record.into(),
+            cells,
+            limit,
+        };
         let cases = [u8::clone, u8::to_ascii_uppercase, u8::to_ascii_lowercase];
         let twins = cases.map(|case| [case(&(white as u8)), case(&(black as u8))]);
         for at in run.cells {
@@ -49,13 +56,19 @@ impl Run {
     /// and counts them.
     pub fn read(&self, kernel: Kernel, text: &[u8], before: u64, boards: &mut Vec<Board>) -> usize {
         let start = boards.len();
-        let most =
-            self.limit.saturating_sub(before).min((text.len() / self.length()) as u64) as usize;
+        let most = self
+            .limit
+            .saturating_sub(before)
+            .min((text.len() / self.length()) as u64) as usize;
         let mut done = 0;
         // The room grows with success, so that a short stretch costs little.
         while done < most && boards.len() == start + done {
             boards.resize(start + most.min(64 + 16 * done), Board::default());
-            done += kernel(self, &text[done * self.length()..], &mut boards[start + done..]);
+            done += kernel(
+                self,
+                &text[done * self.length()..],
+                &mut boards[start + done..],
+            );
         }
         boards.truncate(start + done);
         done

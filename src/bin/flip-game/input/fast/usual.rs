@@ -31,9 +31,17 @@ fn cells<const LENGTH: usize>(text: &[u8], offset: impl Fn(usize) -> usize) -> O
     for (cell, byte) in bytes.iter_mut().enumerate() {
         *byte = text[offset(cell)] | lower_case;
     }
-    let fits = bytes.iter().fold(true, |fits, &byte| fits & ((byte == black) | (byte == white)));
-    let bits = (0..LENGTH).fold(0, |bits, cell| bits | (u16::from(bytes[cell] == black) << cell));
-    fits.then_some(Pieces { bits, length: LENGTH, pair })
+    let fits = bytes.iter().fold(true, |fits, &byte| {
+        fits & ((byte == black) | (byte == white))
+    });
+    let bits = (0..LENGTH).fold(0, |bits, cell| {
+        bits | (u16::from(bytes[cell] == black) << cell)
+    });
+    fits.then_some(Pieces {
+        bits,
+        length: LENGTH,
+        pair,
+    })
 }
 
 /// Each hexadecimal digit's value. That of any other byte is too large for a board.
@@ -51,6 +59,12 @@ static DIGITS: [u32; 256] = {
 
 #[inline(always)]
 fn bits(digits: &[u8]) -> Option<Pieces> {
-    let bits = digits.iter().fold(0, |bits, &digit| (bits << 4) | DIGITS[usize::from(digit)]);
-    Some(Pieces { bits: bits.try_into().ok()?, length: 16, pair: Pair::Bits })
+    let bits = digits
+        .iter()
+        .fold(0, |bits, &digit| (bits << 4) | DIGITS[usize::from(digit)]);
+    Some(Pieces {
+        bits: bits.try_into().ok()?,
+        length: 16,
+        pair: Pair::Bits,
+    })
 }

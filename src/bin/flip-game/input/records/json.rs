@@ -32,7 +32,11 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<()> {
         depth = depth + u64::from(byte == b'[') - u64::from(byte == b']');
         lines.consume(length);
     }
-    if depth == 0 { Ok(()) } else { lines.at.fault("the input ends inside a list") }
+    if depth == 0 {
+        Ok(())
+    } else {
+        lines.at.fault("the input ends inside a list")
+    }
 }
 
 /// The length of the invisible mark, comment or fence that comes next.
@@ -43,7 +47,11 @@ fn aside(lines: &mut Lines<'_>) -> Result<usize> {
     }
     let line = lines.next_part()?.map_or(&[][..], |line| line.text);
     let is_aside = words::is_blank(margin::content(&symbol::text(line), None), None);
-    if is_aside { Ok(line.len()) } else { at.fault(NO_OBJECT) }
+    if is_aside {
+        Ok(line.len())
+    } else {
+        at.fault(NO_OBJECT)
+    }
 }
 
 /// Waits for the whole of the next object, and returns its length.
@@ -62,7 +70,9 @@ fn whole_object(lines: &mut Lines<'_>) -> Result<usize> {
             let error = error.to_string();
             let cause = error.split(" at line").next().unwrap_or_default();
             let at = lines.at.after(&lines.buffered()[..length - 1]);
-            at.fault(format!("not JSON: {cause} (write it with json.dumps or JSON.stringify)"))
+            at.fault(format!(
+                "not JSON: {cause} (write it with json.dumps or JSON.stringify)"
+            ))
         }
     }
 }
@@ -80,9 +90,17 @@ fn outermost(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<usize> {
         if named.is_err() {
             length = whole_object(lines)?;
         }
-        records(&symbol::lossy(&lines.buffered()[..length]), wanted, "", 0, job)
+        records(
+            &symbol::lossy(&lines.buffered()[..length]),
+            wanted,
+            "",
+            0,
+            job,
+        )
     };
-    outcome.map(|()| length).map_err(|fault| fault.moved_to(lines.at))
+    outcome
+        .map(|()| length)
+        .map_err(|fault| fault.moved_to(lines.at))
 }
 
 /// Reads an object, or a list of them. `{"levels": [{"board": …}]}` lacks the `wanted` field, and
@@ -102,7 +120,10 @@ fn records(value: &str, wanted: &str, owner: &str, depth: u8, job: &Job<'_>) -> 
     let mut lists = items(value).filter(|it| it.starts_with('[') && has_objects(it));
     match (lists.next(), lists.next()) {
         (Some(only), None) => descend(only, value),
-        _ => at.fault(no_field(members(value).chain(members(owner)).map(|it| it.0), wanted)),
+        _ => at.fault(no_field(
+            members(value).chain(members(owner)).map(|it| it.0),
+            wanted,
+        )),
     }
 }
 
@@ -112,7 +133,10 @@ fn field(value: &str, depth: u8, job: &Job<'_>) -> Result<()> {
         return records(value, BOARD, "", depth, job);
     } else if value.len() < LONG_VALUE || !value.starts_with('[') {
         let text = unescaped(value);
-        match (board(text.as_bytes(), job.settings).map(|it| job.push(it)), &text) {
+        match (
+            board(text.as_bytes(), job.settings).map(|it| job.push(it)),
+            &text,
+        ) {
             (Ok(()), _) => return Ok(()),
             _ if starts_with_a_board(value, depth, job) => {}
             (Err(Fault::Input(_, cause)), Cow::Owned(_)) => return Place::default().fault(cause),
@@ -120,7 +144,11 @@ fn field(value: &str, depth: u8, job: &Job<'_>) -> Result<()> {
         }
     }
     let each = |it| inside(value, it, field(it, depth + 1, job));
-    if depth > DEEPEST { Place::default().fault(TOO_DEEP) } else { items(value).try_for_each(each) }
+    if depth > DEEPEST {
+        Place::default().fault(TOO_DEEP)
+    } else {
+        items(value).try_for_each(each)
+    }
 }
 
 /// Whether the first item of a list is a board, or the first of that, and so on as deep as we go.
@@ -137,14 +165,20 @@ fn inside(outer: impl AsRef<[u8]>, value: &str, outcome: Result<()>) -> Result<(
 }
 
 fn has_objects(value: &str) -> bool {
-    value.bytes().find(|&it| it != b'[' && !it.is_ascii_whitespace()) == Some(b'{')
+    value
+        .bytes()
+        .find(|&it| it != b'[' && !it.is_ascii_whitespace())
+        == Some(b'{')
 }
 
 /// Those of a valid list, or the names and values of an object by turns, as they are written.
 fn items(value: &str) -> impl Iterator<Item = &str> {
     let mut rest = value.strip_prefix(['[', '{']).unwrap_or_default();
     std::iter::from_fn(move || {
-        rest = rest.trim_start().trim_start_matches([',', ':']).trim_start();
+        rest = rest
+            .trim_start()
+            .trim_start_matches([',', ':'])
+            .trim_start();
         let item = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?;
         rest = &rest[item.get().len()..];
         Some(item.get())
@@ -162,7 +196,15 @@ fn unescaped(value: &str) -> Cow<'_, str> {
     let has_escapes = value.len() < LONG_VALUE && value.contains('\\');
     match has_escapes.then(|| serde_json::from_str(value)) {
         Some(Ok(Value::String(text))) => text.into(),
-        Some(Ok(list)) => list.to_string().replace("\\n", "\n").replace("\\r", "").into(),
-        _ => value.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(value).into(),
+        Some(Ok(list)) => list
+            .to_string()
+            .replace("\\n", "\n")
+            .replace("\\r", "")
+            .into(),
+        _ => value
+            .strip_prefix('"')
+            .and_then(|it| it.strip_suffix('"'))
+            .unwrap_or(value)
+            .into(),
     }
 }

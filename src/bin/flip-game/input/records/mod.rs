@@ -37,9 +37,16 @@ fn find<N: AsRef<str>, T>(
 
 /// What to say if there is none. A field that merely holds boards may hold the solutions.
 fn no_field(mut names: impl Iterator<Item = impl AsRef<str>>, wanted: &str) -> String {
-    let listed = names.by_ref().take(LISTED_NAMES).map(|name| format!("{:.40}", name.as_ref()));
+    let listed = names
+        .by_ref()
+        .take(LISTED_NAMES)
+        .map(|name| format!("{:.40}", name.as_ref()));
     let listed = Vec::from_iter(listed);
-    let more = if names.next().is_some() { " or the others" } else { "" };
+    let more = if names.next().is_some() {
+        " or the others"
+    } else {
+        ""
+    };
     format!("no field is named {wanted:?}: choose one of {listed:?}{more} with --field")
 }
 
@@ -50,11 +57,17 @@ fn board(field: &[u8], settings: Settings<'_>) -> Result<Board> {
         return Ok(Board::from_bits(pieces.bits));
     }
     let mut grid = Grid::new(settings.pair, None);
-    for (line, text) in (0..).zip(symbol::text(field).lines().flat_map(|line| line.split('\r'))) {
+    for (line, text) in (0..).zip(
+        symbol::text(field)
+            .lines()
+            .flat_map(|line| line.split('\r')),
+    ) {
         grid.line(text, Place { line, column: 0 })?;
     }
     grid.finish(Place::default())?;
-    grid.stack.out.map_or_else(|| Place::default().fault("the board is missing here"), Ok)
+    grid.stack
+        .out
+        .map_or_else(|| Place::default().fault("the board is missing here"), Ok)
 }
 
 fn is_a_board(field: &str, settings: Settings<'_>) -> bool {
@@ -63,6 +76,7 @@ fn is_a_board(field: &str, settings: Settings<'_>) -> bool {
 
 impl Take for Option<Board> {
     fn take(&mut self, board: Board, at: Place) -> Result<()> {
-        self.replace(board).map_or(Ok(()), |_| at.fault("this is a second board in one field"))
+        self.replace(board)
+            .map_or(Ok(()), |_| at.fault("this is a second board in one field"))
     }
 }

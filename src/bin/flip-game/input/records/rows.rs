@@ -45,14 +45,24 @@ impl<'a> Rows<'a> {
         lines.ahead(|lines| {
             let names = self.header(lines).unwrap_or_default();
             let has_a_row = (0..NEAR_LINES).any(|_| self.next(lines).is_ok() && !self.is_blank());
-            (names, if has_a_row { self.texts().collect() } else { Vec::new() })
+            (
+                names,
+                if has_a_row {
+                    self.texts().collect()
+                } else {
+                    Vec::new()
+                },
+            )
         })
     }
 
     /// The names of the columns, which may stand behind `# `.
     pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
         self.read(lines, true)?;
-        Ok(self.texts().map(|name| name.trim_start_matches("# ").trim().into()).collect())
+        Ok(self
+            .texts()
+            .map(|name| name.trim_start_matches("# ").trim().into())
+            .collect())
     }
 
     /// Reads a row, and says whether there was one. An empty line or a comment has no cells.
@@ -74,7 +84,11 @@ impl<'a> Rows<'a> {
             self.raw.extend_from_slice(line.text);
             self.raw.push(b'\n');
             if self.parse(start, &mut written)? {
-                return if start == 0 { Ok(true) } else { self.refuse_swallowed_rows() };
+                return if start == 0 {
+                    Ok(true)
+                } else {
+                    self.refuse_swallowed_rows()
+                };
             }
         }
         if self.raw.is_empty() {
@@ -87,9 +101,9 @@ impl<'a> Rows<'a> {
     /// Whether a line is empty or a comment.
     fn is_aside(&self, line: &[u8]) -> Result<bool> {
         match line {
-            [b'#', b' ', ..] if self.is_a_row(&symbol::text(line)) => {
-                self.at.fault("this may be a row or a comment: quote its first cell, or use //")
-            }
+            [b'#', b' ', ..] if self.is_a_row(&symbol::text(line)) => self
+                .at
+                .fault("this may be a row or a comment: quote its first cell, or use //"),
             [mark @ b'#', b' ', ..] | [mark @ b'/', b'/', ..] => {
                 Ok(!symbol::is_chosen(char::from(*mark), self.settings.pair))
             }
@@ -119,7 +133,9 @@ impl<'a> Rows<'a> {
         *written += bytes;
         self.width += cells;
         if outcome == ReadRecordResult::OutputEndsFull {
-            return self.at.fault(format!("a row has at most {MOST_CELLS} cells"));
+            return self
+                .at
+                .fault(format!("a row has at most {MOST_CELLS} cells"));
         }
         Ok(outcome == ReadRecordResult::Record)
     }
@@ -129,7 +145,9 @@ impl<'a> Rows<'a> {
         let has_a_row =
             |cell: &str| cell.contains('\n') && cell.lines().any(|it| self.is_a_row(it));
         if self.texts().any(|cell| has_a_row(&cell)) {
-            return self.at.fault("a quote in this row is left open, and swallows a board");
+            return self
+                .at
+                .fault("a quote in this row is left open, and swallows a board");
         }
         Ok(true)
     }
@@ -157,7 +175,10 @@ impl<'a> Rows<'a> {
         let mut start = 0;
         self.parser.reset();
         for _ in 0..column {
-            start += self.parser.read_field(&self.raw[start..], &mut self.bytes).1;
+            start += self
+                .parser
+                .read_field(&self.raw[start..], &mut self.bytes)
+                .1;
         }
         let quote = usize::from(self.raw[start..].starts_with(b"\""));
         self.at.after(&self.raw[..start + quote])

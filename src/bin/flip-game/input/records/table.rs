@@ -12,10 +12,15 @@ const SPREAD: &str = "a board must be in one column, and this table spreads it o
 pub fn delimiter(line: &str, lines: &mut Lines<'_>, settings: Settings<'_>) -> Result<Option<u8>> {
     // A quoted cell may run on below this line, and `--field` may name the only cell.
     let may_lack_one = line.starts_with('"') || settings.field.is_some();
-    for delimiter in b"\t;,|".iter().filter(|&&it| may_lack_one || line.contains(char::from(it))) {
+    for delimiter in b"\t;,|"
+        .iter()
+        .filter(|&&it| may_lack_one || line.contains(char::from(it)))
+    {
         let (names, cells) = Rows::new(*delimiter, settings).top(lines);
         let has_a_board = |cells: &[String]| cells.iter().any(|it| is_a_board(it, settings));
-        let has_the_name = names.iter().any(|it| is_named(it, settings.field.unwrap_or(BOARD)))
+        let has_the_name = names
+            .iter()
+            .any(|it| is_named(it, settings.field.unwrap_or(BOARD)))
             && (names.len() > 1 || settings.field.is_some());
         // `id,start` and pandas' `,0,1` are names. `Week 1,,` is a title that has been padded.
         let has_names = names.iter().skip(1).any(|it| !it.is_empty())
@@ -46,7 +51,9 @@ pub fn refuse_spaced_columns(lines: &mut Lines<'_>, settings: Settings<'_>) -> R
     let is_bare_board = |cell: &String| !cell.ends_with(',') && is_a_board(cell, settings);
     if names.len() > 1 && cells.len() == names.len() && cells.iter().all(is_bare_board) {
         let ways = "start it with //, or part the columns with commas and choose one with --field";
-        return lines.at.fault(format!("this may be a title or a header: {ways}"));
+        return lines
+            .at
+            .fault(format!("this may be a title or a header: {ways}"));
     }
     Ok(())
 }
@@ -57,7 +64,9 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
     let wanted = job.settings.field.unwrap_or(BOARD);
     let Some(column) = find(names.iter().zip(0..), wanted, rows.at)? else {
         let cause = no_field(names.iter(), wanted);
-        return rows.at.fault(format!("{cause} (if this is a title, start it with //)"));
+        return rows
+            .at
+            .fault(format!("{cause} (if this is a title, start it with //)"));
     };
     let width = names.len();
     let mut is_empty = true;
@@ -74,5 +83,9 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
         }
         is_empty = false;
     }
-    if is_empty { lines.at.fault(NO_BOARD) } else { Ok(()) }
+    if is_empty {
+        lines.at.fault(NO_BOARD)
+    } else {
+        Ok(())
+    }
 }

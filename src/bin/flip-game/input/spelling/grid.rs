@@ -27,9 +27,19 @@ struct Singles {
 
 impl<T: Take> Grid<T> {
     pub fn new(chosen: Option<Pair>, out: T) -> Self {
-        let gap = Gap { blank_lines: u32::MAX, ..Gap::default() };
+        let gap = Gap {
+            blank_lines: u32::MAX,
+            ..Gap::default()
+        };
         let stack = Stack::new(out);
-        Self { stack, pair: Pair::Bits, depth: 0, chosen, gap, singles: Singles::default() }
+        Self {
+            stack,
+            pair: Pair::Bits,
+            depth: 0,
+            chosen,
+            gap,
+            singles: Singles::default(),
+        }
     }
 
     /// Between boards, this is all that earlier lines do to later ones.
@@ -50,14 +60,23 @@ impl<T: Take> Grid<T> {
 
     #[inline(always)]
     pub fn usual_line(&mut self, pieces: Pieces, at: Place) -> Result<()> {
-        let gap = std::mem::replace(&mut self.gap, Gap { ends_line: true, ..Gap::default() });
+        let gap = std::mem::replace(
+            &mut self.gap,
+            Gap {
+                ends_line: true,
+                ..Gap::default()
+            },
+        );
         self.pair = pieces.pair;
         self.stack.push(pieces.bits, pieces.length, gap, at)?;
         self.stack.end_line(0)
     }
 
     pub fn blank_line(&mut self) -> Result<()> {
-        self.gap.blank_lines = self.gap.blank_lines.saturating_add((self.depth == 0).into());
+        self.gap.blank_lines = self
+            .gap
+            .blank_lines
+            .saturating_add((self.depth == 0).into());
         self.stack.end_line(self.gap.blank_lines)
     }
 
@@ -85,7 +104,11 @@ impl<T: Take> Grid<T> {
     pub fn finish(&mut self, at: Place) -> Result<()> {
         self.end_singles()?;
         self.stack.finish()?;
-        if self.depth == 0 { Ok(()) } else { at.fault("the input ends inside a list") }
+        if self.depth == 0 {
+            Ok(())
+        } else {
+            at.fault("the input ends inside a list")
+        }
     }
 
     /// Reads the word that starts `rest`, and returns the length of all that belongs to it.
@@ -105,7 +128,10 @@ impl<T: Take> Grid<T> {
             return stray::fault(rest, line, at, pair.or(self.chosen));
         };
         self.pair = pieces.pair;
-        let next = Gap { is_in_list: self.depth > 0, ..Gap::default() };
+        let next = Gap {
+            is_in_list: self.depth > 0,
+            ..Gap::default()
+        };
         let gap = std::mem::replace(&mut self.gap, next);
         if pieces.length == 1 {
             self.singles.push(pieces, gap, at)?;
@@ -157,14 +183,18 @@ impl<T: Take> Grid<T> {
 
     /// Whether `rest` starts with `""` or `[]`, as an item of a list or as the whole line.
     fn is_empty_item(&self, rest: &str, line: &str) -> bool {
-        let after = ["\"\"", "''", "[]", "{}"].iter().find_map(|it| rest.strip_prefix(it));
+        let after = ["\"\"", "''", "[]", "{}"]
+            .iter()
+            .find_map(|it| rest.strip_prefix(it));
         let is_whole = |after: &str| after.is_empty() || after.starts_with([',', ']', '}', ' ']);
         (self.depth > 0 || line.len() == 2) && after.is_some_and(is_whole)
     }
 
     fn end_singles(&mut self) -> Result<()> {
         let Singles { bits, gaps, at } = &mut self.singles;
-        let Some(&before) = gaps.first() else { return Ok(()) };
+        let Some(&before) = gaps.first() else {
+            return Ok(());
+        };
         // Three wider gaps mark rows, as in `1 0 0 1  1 1 0 1  …`. NumPy pads `True` with them too.
         let narrowest = gaps[1..].iter().map(|gap| gap.spaces).min();
         let wide = || (1..gaps.len()).filter(|&it| Some(gaps[it].spaces) > narrowest);
@@ -181,7 +211,9 @@ impl<T: Take> Grid<T> {
 impl Singles {
     /// Whether a piece after `gap` belongs with these: in `1 0 0 1 / 1`, the last does not.
     fn go_on(&self, gap: Gap) -> bool {
-        self.gaps.get(1).is_none_or(|first| first.delimiters == gap.delimiters)
+        self.gaps
+            .get(1)
+            .is_none_or(|first| first.delimiters == gap.delimiters)
     }
 
     fn push(&mut self, piece: Pieces, gap: Gap, at: Place) -> Result<()> {

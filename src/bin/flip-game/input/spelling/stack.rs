@@ -33,7 +33,13 @@ pub struct Stack<T> {
 
 impl<T: Take> Stack<T> {
     pub fn new(out: T) -> Self {
-        Self { out, rows: 0, gaps: [Gap::default(); 4], bits: 0, at: Place::default() }
+        Self {
+            out,
+            rows: 0,
+            gaps: [Gap::default(); 4],
+            bits: 0,
+            at: Place::default(),
+        }
     }
 
     /// Adds a row, or a whole board, which comes after `gap`.
@@ -62,8 +68,16 @@ impl<T: Take> Stack<T> {
         self.gaps[self.rows] = gap;
         self.rows += 1;
         // `bwwb/bbwb/bwwb/bwww` is whole at once. With uneven gaps, it waits for the line's end.
-        let is_even = || self.gaps[1..].iter().all(|it| it.delimiters == gap.delimiters);
-        if self.rows == 4 && !gap.ends_line && is_even() { self.release() } else { Ok(()) }
+        let is_even = || {
+            self.gaps[1..]
+                .iter()
+                .all(|it| it.delimiters == gap.delimiters)
+        };
+        if self.rows == 4 && !gap.ends_line && is_even() {
+            self.release()
+        } else {
+            Ok(())
+        }
     }
 
     /// Ends a line, after which there have been so many `blank_lines` since the last row.
@@ -75,7 +89,11 @@ impl<T: Take> Stack<T> {
         // A board with a blank line inside it needs one on each side. Otherwise three rows and a
         // blank line would borrow a row from the next board.
         let [before, a, b, c] = self.gaps.map(|gap| gap.blank_lines);
-        let needed = if a == b && b == c { a.min(1) } else { a.min(b).min(c).saturating_add(1) };
+        let needed = if a == b && b == c {
+            a.min(1)
+        } else {
+            a.min(b).min(c).saturating_add(1)
+        };
         if before < needed {
             self.lacks_a_row()
         } else if blank_lines >= needed {
@@ -87,7 +105,11 @@ impl<T: Take> Stack<T> {
 
     pub fn finish(&mut self) -> Result<()> {
         self.end_line(u32::MAX)?;
-        if self.rows == 0 { Ok(()) } else { self.lacks_a_row() }
+        if self.rows == 0 {
+            Ok(())
+        } else {
+            self.lacks_a_row()
+        }
     }
 
     fn release(&mut self) -> Result<()> {
@@ -97,8 +119,12 @@ impl<T: Take> Stack<T> {
 
     fn lacks_a_row(&self) -> Result<()> {
         match self.rows {
-            4 => self.at.fault("a row is missing or doubled: one board runs into the next"),
-            rows => self.at.fault(format!("a board needs 4 rows, and this has {rows}")),
+            4 => self
+                .at
+                .fault("a row is missing or doubled: one board runs into the next"),
+            rows => self
+                .at
+                .fault(format!("a board needs 4 rows, and this has {rows}")),
         }
     }
 }

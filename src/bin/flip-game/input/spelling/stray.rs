@@ -13,7 +13,11 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
     let word = words::first(rest, chosen);
     let is_first_word = pair.is_none();
     let has_digits = line.matches(['0', '1']).count() > line.matches(['b', 'w']).count();
-    let pair = pair.unwrap_or(if has_digits { Pair::Digits } else { Pair::Letters });
+    let pair = pair.unwrap_or(if has_digits {
+        Pair::Digits
+    } else {
+        Pair::Letters
+    });
     let is_stray = |&(_, c): &(usize, char)| pair.is_black(c).is_none();
     let (offset, c) = rest.char_indices().find(is_stray).unwrap_or_default();
     let place = at.after(&rest.as_bytes()[..offset]);
@@ -21,7 +25,10 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
     if word == "..." {
         return at.fault("... stands for boards that NumPy left out: print array.tolist() instead");
     } else if prose::is_missing(word) {
-        let value = rest.split([' ', '\t', ',', ';', ']']).next().unwrap_or(word);
+        let value = rest
+            .split([' ', '\t', ',', ';', ']'])
+            .next()
+            .unwrap_or(word);
         return at.fault(format!("{value:.20} stands for a missing value"));
     } else if line.contains('\0') || c == UNREADABLE {
         return place.fault("this is not text in UTF-8, or in UTF-16 with a byte-order mark");
@@ -41,7 +48,13 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
     } else {
         ""
     };
-    let wanted = pair.symbols().map_or("true or false".into(), |(b, w)| format!("{b} or {w}"));
-    let code = if c.is_ascii() { String::new() } else { format!(" (U+{:04X})", u32::from(c)) };
+    let wanted = pair
+        .symbols()
+        .map_or("true or false".into(), |(b, w)| format!("{b} or {w}"));
+    let code = if c.is_ascii() {
+        String::new()
+    } else {
+        format!(" (U+{:04X})", u32::from(c))
+    };
     place.fault(format!("{c:?}{code} is not a piece: use {wanted}{advice}"))
 }

@@ -85,8 +85,11 @@ pub const UNREADABLE: char = '\x7f';
 
 pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     let chunks = bytes.utf8_chunks();
-    let symbols =
-        chunks.flat_map(|it| it.valid().chars().chain(it.invalid().iter().map(|_| UNREADABLE)));
+    let symbols = chunks.flat_map(|it| {
+        it.valid()
+            .chars()
+            .chain(it.invalid().iter().map(|_| UNREADABLE))
+    });
     std::str::from_utf8(bytes).map_or_else(|_| symbols.collect(), Cow::from)
 }
 
@@ -99,7 +102,10 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     }
     let is_shown = |c: &char| {
         !matches!(c, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-            && !matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+            && !matches!(
+                c,
+                '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+            )
     };
     let narrow = |c| match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),

@@ -11,7 +11,8 @@ pub struct Pieces {
 }
 
 pub fn all(text: &str, chosen: Option<Pair>) -> impl Iterator<Item = &str> + Clone {
-    text.split(move |c| Class::of(c, chosen) != Class::Word).filter(|word| !word.is_empty())
+    text.split(move |c| Class::of(c, chosen) != Class::Word)
+        .filter(|word| !word.is_empty())
 }
 
 pub fn first(text: &str, chosen: Option<Pair>) -> &str {
@@ -20,21 +21,39 @@ pub fn first(text: &str, chosen: Option<Pair>) -> &str {
 
 /// Whether `text` has only separators. A lone `""` is how CSV writes a missing value.
 pub fn is_blank(text: &str, chosen: Option<Pair>) -> bool {
-    let parts = |c| matches!(Class::of(c, chosen), Class::Space | Class::Delimiter | Class::Quote);
+    let parts = |c| {
+        matches!(
+            Class::of(c, chosen),
+            Class::Space | Class::Delimiter | Class::Quote
+        )
+    };
     text.chars().all(parts) && text != "\"\""
 }
 
 /// What `word` spells, if anything.
 pub fn pieces(word: &str, chosen: Option<Pair>) -> Option<Pieces> {
-    let pair =
-        chosen.unwrap_or(if word.starts_with(['0', '1']) { Pair::Digits } else { Pair::Letters });
+    let pair = chosen.unwrap_or(if word.starts_with(['0', '1']) {
+        Pair::Digits
+    } else {
+        Pair::Letters
+    });
     let add = |bits: u16, c| Some((bits << 1) | u16::from(pair.is_black(c)?));
     if let Some(bits) = word.chars().try_rfold(0, add) {
-        return Some(Pieces { bits, length: word.chars().count(), pair });
+        return Some(Pieces {
+            bits,
+            length: word.chars().count(),
+            pair,
+        });
     } else if let Some(digits) = word.strip_prefix("0x").or(word.strip_prefix("0X")) {
         let digits = digits.strip_suffix(['u', 'U']).unwrap_or(digits);
-        let bits = u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
-        return Some(Pieces { bits, length: 16, pair: Pair::Bits });
+        let bits = u16::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| !digits.starts_with('+'))?;
+        return Some(Pieces {
+            bits,
+            length: 16,
+            pair: Pair::Bits,
+        });
     }
     let (is_black, pair) = match pair {
         Pair::Digits if word.parse() == Ok(0.0) => (false, pair),
@@ -43,7 +62,11 @@ pub fn pieces(word: &str, chosen: Option<Pair>) -> Option<Pieces> {
         Pair::Letters if word.eq_ignore_ascii_case("true") => (true, Pair::Truths),
         _ => return None,
     };
-    Some(Pieces { bits: is_black.into(), length: 1, pair })
+    Some(Pieces {
+        bits: is_black.into(),
+        length: 1,
+        pair,
+    })
 }
 
 /// How many pieces `word` spells.

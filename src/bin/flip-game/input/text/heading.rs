@@ -48,7 +48,12 @@ fn is_a_title(content: &str, rest: Option<&str>, chosen: Option<Pair>) -> bool {
 fn cells_after_an_empty_one(line: &str) -> usize {
     let cells = line.trim_start_matches("\"\"");
     let delimiter = cells.chars().next().filter(|&c| ",;\t".contains(c));
-    delimiter.map_or(0, |it| cells.split(it).filter(|cell| !cell.trim().is_empty()).count())
+    delimiter.map_or(0, |it| {
+        cells
+            .split(it)
+            .filter(|cell| !cell.trim().is_empty())
+            .count()
+    })
 }
 
 fn size(words: &[&str]) -> Option<[u8; 2]> {
@@ -63,7 +68,15 @@ fn size(words: &[&str]) -> Option<[u8; 2]> {
 
 /// `0 1 2 3`, or `V1` to `V16`.
 fn are_numbered(names: &[&str]) -> bool {
-    let number = |name: &&str| name.trim_start_matches(char::is_alphabetic).parse::<f64>().ok();
-    let count_from = |first: u8| (first..).zip(names).all(|(n, it)| number(it) == Some(n.into()));
+    let number = |name: &&str| {
+        name.trim_start_matches(char::is_alphabetic)
+            .parse::<f64>()
+            .ok()
+    };
+    let count_from = |first: u8| {
+        (first..)
+            .zip(names)
+            .all(|(n, it)| number(it) == Some(n.into()))
+    };
     count_from(0) || count_from(1)
 }

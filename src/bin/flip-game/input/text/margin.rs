@@ -22,13 +22,16 @@ pub fn content(line: &str, chosen: Option<Pair>) -> &str {
 
 /// What follows the name, such as `12:` or `let b: Grid =`, if `content` starts with one.
 pub fn after_name(content: &str, chosen: Option<Pair>) -> Option<&str> {
-    ['=', ':'].into_iter().filter(|&sign| !is_chosen(sign, chosen)).find_map(|sign| {
-        let (name, rest) = content.split_once(sign)?;
-        // In `1:0:0:1` and `b:w:w:b` the colons part pieces.
-        let is_a_piece = words::length(name.trim(), chosen) > 0 && rest.contains(':');
-        let is_named = is_a_name(name.trim(), chosen) && !opens_a_list(name, chosen);
-        (is_named && !is_a_piece).then(|| trim(rest, chosen))
-    })
+    ['=', ':']
+        .into_iter()
+        .filter(|&sign| !is_chosen(sign, chosen))
+        .find_map(|sign| {
+            let (name, rest) = content.split_once(sign)?;
+            // In `1:0:0:1` and `b:w:w:b` the colons part pieces.
+            let is_a_piece = words::length(name.trim(), chosen) > 0 && rest.contains(':');
+            let is_named = is_a_name(name.trim(), chosen) && !opens_a_list(name, chosen);
+            (is_named && !is_a_piece).then(|| trim(rest, chosen))
+        })
 }
 
 pub fn opens_a_list(text: &str, chosen: Option<Pair>) -> bool {
@@ -41,7 +44,9 @@ fn comment(line: &str, chosen: Option<Pair>) -> Option<usize> {
     let is_word = |c| Class::of(c, chosen) == Class::Word;
     let starts_one = |&at: &usize| {
         let (before, text) = line.split_at(at);
-        let Some(rest) = text.strip_prefix('#').or(text.strip_prefix("//")) else { return false };
+        let Some(rest) = text.strip_prefix('#').or(text.strip_prefix("//")) else {
+            return false;
+        };
         let is_in_a_word = before.ends_with(is_word) && rest.starts_with(is_word);
         !is_in_a_word && (text.starts_with('/') || !is_a_value(text))
     };

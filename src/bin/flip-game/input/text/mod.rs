@@ -36,13 +36,28 @@ struct Text<'a, 'b> {
 
 pub fn read(lines: &mut Lines<'_>, count: Option<u64>, index: Index, job: &Job<'_>) -> Result<()> {
     job.counted.set(count.is_some());
-    let tally = Tally { job, count, total: 0, line: 0, heading: None };
+    let tally = Tally {
+        job,
+        count,
+        total: 0,
+        line: 0,
+        heading: None,
+    };
     let grid = Grid::new(job.settings.pair, tally);
-    let mut text = Text { grid, settings: job.settings, index, wide_lines: 0 };
+    let mut text = Text {
+        grid,
+        settings: job.settings,
+        index,
+        wide_lines: 0,
+    };
     // While repeating fails it is tried ever more rarely, so irregular input hardly pays.
     let mut interval = 1;
     while text.read_boards(interval, lines, None)? {
-        interval = if text.repeat(lines)? >= 4 { 1 } else { (4 * interval).min(1024) };
+        interval = if text.repeat(lines)? >= 4 {
+            1
+        } else {
+            (4 * interval).min(1024)
+        };
     }
     text.refuse_side_by_side(false, text.grid.stack.out.line + 1)?;
     text.grid.finish(lines.at)?;
@@ -61,7 +76,9 @@ impl Text<'_, '_> {
     ) -> Result<bool> {
         let wanted = self.grid.stack.out.total + boards;
         while self.grid.stack.out.total < wanted {
-            let Some(Line { text, raw, at }) = lines.next_part()? else { return Ok(false) };
+            let Some(Line { text, raw, at }) = lines.next_part()? else {
+                return Ok(false);
+            };
             if let Some(record) = &mut record {
                 record.extend(raw.iter().take(LONGEST_PATTERN + 1 - record.len()));
             }
@@ -121,12 +138,18 @@ impl Text<'_, '_> {
         let chosen = self.settings.pair;
         if let Index::Possible(columns) = self.index {
             let has_more = words::all(data, chosen).nth(columns).is_some();
-            self.index = if has_more { Index::Present } else { Index::Absent };
+            self.index = if has_more {
+                Index::Present
+            } else {
+                Index::Absent
+            };
         }
         let is_a_board = || words::length(words::first(data, chosen), chosen) == 16;
         let data = Some(data).filter(|_| self.index == Index::Present && !is_a_board())?;
         let after = |class| data.split_once(|c| Class::of(c, chosen) == class);
-        after(Class::Delimiter).or_else(|| after(Class::Space)).map(|(_, rest)| rest)
+        after(Class::Delimiter)
+            .or_else(|| after(Class::Space))
+            .map(|(_, rest)| rest)
     }
 
     /// Just four wide lines could be read across or down.
@@ -135,17 +158,29 @@ impl Text<'_, '_> {
             self.wide_lines = (self.wide_lines + 1).min(5);
         } else if std::mem::take(&mut self.wide_lines) == 4 {
             let cause = "these may be boards side by side: put each below the last, or use /";
-            return Place { line: line.saturating_sub(4), column: 0 }.fault(cause);
+            return Place {
+                line: line.saturating_sub(4),
+                column: 0,
+            }
+            .fault(cause);
         }
         Ok(())
     }
 
     /// Reads a board, and then lets the kernel read those that repeat its layout. It counts them.
     fn repeat(&mut self, lines: &mut Lines<'_>) -> Result<u64> {
-        let Some(kernel) = self.settings.kernel else { return Ok(0) };
+        let Some(kernel) = self.settings.kernel else {
+            return Ok(0);
+        };
         let state = |text: &Self, lines: &Lines<'_>| {
             let has_heading = text.grid.stack.out.heading.is_some();
-            Some((text.grid.state()?, text.index, text.wide_lines, has_heading, lines.after_cr))
+            Some((
+                text.grid.state()?,
+                text.index,
+                text.wide_lines,
+                has_heading,
+                lines.after_cr,
+            ))
         };
         let before = state(self, lines);
         let first_line = lines.at.line;
@@ -153,7 +188,9 @@ impl Text<'_, '_> {
         let boards = self.grid.stack.out.total + 1;
         self.read_boards(1, lines, Some(&mut record))?;
         // A record that leaves the reader as it found it means the same wherever it recurs.
-        let Tally { job, count, total, .. } = self.grid.stack.out;
+        let Tally {
+            job, count, total, ..
+        } = self.grid.stack.out;
         let may_recur = before.is_some() && before == state(self, lines) && total == boards;
         let room = count.unwrap_or(u64::MAX) - total;
         let Some(mut run) = Run::learn(&record, self.grid.pair, room).filter(|_| may_recur) else {
@@ -165,9 +202,15 @@ impl Text<'_, '_> {
             job.flush()?;
             run.limit -= records;
             let unread = lines.buffered().len() - near * run.length();
-            records += job.sink.borrow_mut().answer_run(&run, unread, count.is_some())?;
+            records += job
+                .sink
+                .borrow_mut()
+                .answer_run(&run, unread, count.is_some())?;
         }
-        lines.skip(records * run.length() as u64, records * (lines.at.line - first_line));
+        lines.skip(
+            records * run.length() as u64,
+            records * (lines.at.line - first_line),
+        );
         self.grid.stack.out.total += records;
         Ok(records)
     }
@@ -175,10 +218,15 @@ impl Text<'_, '_> {
 
 /// Whether `text` is four rows or more, parted by a doubled separator: `bwwb  bbwb  bwwb  bwww`.
 fn has_wide_gaps(text: &str, chosen: Option<Pair>) -> bool {
-    let pieces = |part| words::all(part, chosen).map(|it| words::length(it, chosen)).sum::<usize>();
+    let pieces = |part| {
+        words::all(part, chosen)
+            .map(|it| words::length(it, chosen))
+            .sum::<usize>()
+    };
     ["  ", "\t\t", ",,", ";;"].into_iter().any(|gap| {
         let mut parts = text.split(gap).filter(|part| !part.is_empty());
-        text.chars().all(|c| gap.starts_with(c) || Class::of(c, chosen) == Class::Word)
+        text.chars()
+            .all(|c| gap.starts_with(c) || Class::of(c, chosen) == Class::Word)
             && parts.clone().nth(3).is_some()
             && parts.all(|part| pieces(part) == 4)
     })

@@ -19,7 +19,8 @@ pub struct Tally<'a, 'b> {
 
 impl Tally<'_, '_> {
     pub fn refuse_a_heading(&self) -> Result<()> {
-        self.heading.map_or(Ok(()), |(_, at)| at.fault("no board follows this line"))
+        self.heading
+            .map_or(Ok(()), |(_, at)| at.fault("no board follows this line"))
     }
 
     /// `pair` is that of the last board.
@@ -34,8 +35,12 @@ impl Tally<'_, '_> {
             (Some(count @ 1..=0xffff), 0) => format!(" (as board bits, write it {count:#06x})"),
             _ => String::new(),
         };
-        let Some(count) = self.count.filter(|&count| total < count) else { return Ok(()) };
-        end.fault(format!("the count is {count}, but the boards end after {total}{hint}"))
+        let Some(count) = self.count.filter(|&count| total < count) else {
+            return Ok(());
+        };
+        end.fault(format!(
+            "the count is {count}, but the boards end after {total}{hint}"
+        ))
     }
 }
 
@@ -46,7 +51,10 @@ impl Take for Tally<'_, '_> {
         if let (Some((Heading::Title, title)), true) = (self.heading, at.line == self.line) {
             return title.fault("this is no board: if it names the next, end it with a colon");
         } else if self.count == Some(self.total) {
-            return at.fault(format!("the count is {}, but another board starts here", self.total));
+            return at.fault(format!(
+                "the count is {}, but another board starts here",
+                self.total
+            ));
         }
         self.heading = None;
         self.total += 1;
