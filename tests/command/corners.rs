@@ -74,6 +74,10 @@ fn slips_are_refused_where_they_are() {
 fn pieces_are_advised_only_where_they_could_help() {
     let is_advised = |args, text| run(args, text).err.contains("--pieces");
     assert!(is_advised("", "XOOX\nXXOX\n"));
+    assert!(!is_advised("", ""));
+    assert!(!is_advised("", "Sample Input\n# none yet\n"));
+    assert!(!is_advised("", "id,board\n"));
+    assert!(!is_advised("", "Tru False False True\n"));
     assert!(!is_advised("", "bwwb\nbbxb\n"));
     assert!(!is_advised("", "NaN,0,0,1\n"));
     assert!(!is_advised("--pieces +-", "XOOX\nXXOX\n"));
@@ -131,8 +135,7 @@ fn an_argument_is_a_board_or_else_a_missing_file() {
 fn a_line_that_is_blamed_is_not_also_noted_as_a_title() {
     let messages = run("", "Levels\nX100\nmore\n0000\n0000\n0000\n").err;
     let expected = "flip-game: <stdin>:1:1: note: skipped this line as a title\n\
-                    flip-game: <stdin>:2:1: 'X' is not a piece: use 1 or 0, \
-                    or name your two symbols with --pieces, black first\n";
+                    flip-game: <stdin>:2:1: 'X' is not a piece: use 1 or 0\n";
     assert_eq!(messages, expected);
 }
 

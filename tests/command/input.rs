@@ -160,10 +160,7 @@ fn a_mistyped_first_row_is_never_a_title() {
 fn faults_in_a_board() {
     let runs_on = "a row is missing or doubled: one board runs into the next";
     for (text, message) in [
-        (
-            "",
-            "1:1: no board found: if it has other symbols, name them with --pieces",
-        ),
+        ("", "1:1: no board found"),
         (
             "bwwb\r\nbbwb\r\nbwvb",
             "3:3: 'v' is not a piece: use b or w",

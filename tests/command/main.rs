@@ -1,5 +1,6 @@
 //! The real command. Its tests are one program, which builds far sooner than one for each file.
 
+mod advice;
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
@@ -14,6 +15,7 @@ mod notations;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod output;
+mod readings;
 mod records;
 #[cfg(target_os = "linux")]
 mod terminal;

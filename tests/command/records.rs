@@ -58,7 +58,6 @@ fn objects_must_be_json() {
     for (object, place) in [
         ("{'board': '0x8c', 'moves': None}", "1:2"),
         ("{ id: 1, board: '0x8c' }", "1:3"),
-        (r#"{"moves": NaN, "board": "0x8c"}"#, "1:11"),
         ("{\r\n  // easy\r\n  \"board\": \"0x8c\"\r\n}", "2:3"),
     ] {
         let result = run("", object);
@@ -92,8 +91,8 @@ fn a_field_is_chosen_only_by_its_name() {
         (r#"{"id":1,"start":"0x8c"}"#, r#"["id", "start"]"#),
         (r#"{"start":["0x8c"]}"#, r#"["start"]"#),
         (
-            r#"{"start":[{"board":"0x8c"}],"target":[{"board":"0x8"}]}"#,
-            r#"["start", "target"]"#,
+            r#"{"levels":[{"id":1,"start":"0x8c"}]}"#,
+            r#"["levels", "id", "start"]"#,
         ),
     ] {
         for (args, wanted) in [("", "board"), ("--field grid", "grid")] {
@@ -244,12 +243,12 @@ fn a_record_never_vanishes() {
         (
             &good,
             r#"{"id":2}"#,
-            r#"2:1: no field is named "board": choose one of ["id"] with --field"#,
+            r#"2:1: this object has no field named "board", though others have"#,
         ),
         (
             &good,
             "{\"board\":[\n{}]}",
-            r#"3:1: no field is named "board": choose one of [] with --field"#,
+            r#"2:10: no field is named "board""#,
         ),
         (
             &good,

@@ -6,25 +6,24 @@ pub type Result<T> = std::result::Result<T, Fault>;
 
 #[derive(Debug)]
 pub enum Fault {
+    /// A mistake in the text, with its cause in words.
     Input(Place, String),
     Read(io::Error),
     Write(io::Error),
 }
 
 impl Fault {
-    /// The same fault, where the text in which it was found begins at `start`.
+    /// A fault in one field counts its place from the start of that field.
+    /// This gives its place in the file, where the field begins at `start`.
     pub fn moved_to(self, start: Place) -> Self {
-        let Self::Input(at, cause) = self else {
+        let Self::Input(mut at, cause) = self else {
             return self;
         };
-        let indent = if at.line == 0 { start.column } else { 0 };
-        Self::Input(
-            Place {
-                line: start.line + at.line,
-                column: indent + at.column,
-            },
-            cause,
-        )
+        if at.line == 0 {
+            at.column += start.column;
+        }
+        at.line += start.line;
+        Self::Input(at, cause)
     }
 }
 
@@ -39,14 +38,15 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// A fault passes through a library's reading inside an `io::Error`.
+/// When a library reads for us, our fault comes back inside an `io::Error`.
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         error.downcast().unwrap_or_else(Self::Read)
     }
 }
 
-/// Both count from zero, and columns count characters.
+/// A place in the input. Both numbers count from zero, and are shown from one.
+/// Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
     pub line: u64,
@@ -54,6 +54,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn start_of(line: u64) -> Self {
+        Self { line, column: 0 }
+    }
+
     #[cold]
     pub fn fault<T>(self, cause: impl Into<String>) -> Result<T> {
         Err(Fault::Input(self, cause.into()))
@@ -62,30 +66,18 @@ impl Place {
     /// Where `text` ends, if it starts here.
     pub fn after(mut self, mut text: &[u8]) -> Self {
         while let Some(end) = memchr::memchr2(b'\n', b'\r', text) {
-            let length = if text[end..].starts_with(b"\r\n") {
-                2
-            } else {
-                1
-            };
-            text = &text[end + length..];
-            self = Self {
-                line: self.line + 1,
-                column: 0,
-            };
+            let is_crlf = text[end..].starts_with(b"\r\n");
+            text = &text[end + if is_crlf { 2 } else { 1 }..];
+            self = Self::start_of(self.line + 1);
         }
-        let is_inside_a_character = |byte: &&u8| **byte & 0xc0 == 0x80;
-        let inner = if text.is_ascii() {
-            0
-        } else {
-            text.iter().filter(is_inside_a_character).count()
-        };
-        self.column += (text.len() - inner) as u64;
+        self.column += characters(text) as u64;
         self
     }
 
-    /// Where a `part` of `text` starts, if `text` starts here.
+    /// Where `part` starts. It is a slice of `text`, which starts here.
     pub fn of(self, part: &str, text: &[u8]) -> Self {
-        self.after(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
+        let offset = part.as_ptr().addr() - text.as_ptr().addr();
+        self.after(&text[..offset])
     }
 }
 
@@ -93,4 +85,12 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line + 1, self.column + 1)
     }
+}
+
+/// In UTF-8, each byte of a character but its first starts with the bits 10.
+fn characters(text: &[u8]) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    text.iter().filter(|&&byte| byte >> 6 != 0b10).count()
 }

@@ -1,151 +1,166 @@
-//! Skips the titles at the top of a file, and decides once what kind of file it is.
+//! Reads the top of a file, and decides once what kind of file it is.
+//!
+//! ```text
+//! # easy ones          A comment is skipped.
+//! Sample Input         A title is skipped, with a note.
+//! 2                    A count ends the top, and the file is text.
+//! ```
+//!
+//! A table's header, the start of a JSON object and any line that may be data
+//! end the top too. Those are left for the reader that is chosen.
 
+use super::count;
 use super::fast::usual;
-use super::records::table;
-use super::spelling::stray::NO_BOARD;
-use super::spelling::{symbol, words};
+use super::records::header;
+use super::spelling::{stray, symbol, words};
 use super::text::heading::Heading;
-use super::text::{Index, margin};
-use super::{Job, Line, Lines, Pair, Result};
+use super::text::{Top, margin};
+use super::{Job, Lines, Pair, Place, Result, Settings};
 
+/// A file that is all prose is refused early, and not with a note a line.
 const MOST_TITLES: usize = 20;
-/// The lines in which a comment may be a header. Trying every comment would be slow.
-const COMMENTED_HEADERS: u64 = 32;
+/// Only in so many lines may a comment be a header. To try every comment of a
+/// long file would be slow.
+const LINES_FOR_COMMENTED_HEADERS: u64 = 32;
 
 pub enum Kind {
-    /// With its count, if it has one.
-    Text(Option<u64>, Index),
-    /// With its delimiter.
-    Table(u8),
+    Text(Top),
+    Table { delimiter: u8 },
     Json,
 }
 
+/// Moves past the top of the file, and says what comes after it.
 pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
-    let chosen = job.settings.pair;
+    let settings = job.settings;
+    let chosen = settings.pair;
+    let mut top = Top::default();
     let mut titles = 0;
-    while let Some(start) = lines.ahead(|lines| lines.next_start().map(shown))? {
-        // The commonest input starts sooner if it touches none of the code below.
-        let row = usual::pieces(start.as_bytes(), job.settings);
-        let has_a_bracket = start.trim_start().starts_with(['[', '{']);
-        if has_a_bracket && lines.ahead(is_json)? {
+    // The start of a line is enough for the first tests, and a line of JSON
+    // may be too long to hold whole.
+    while let Some(start) = lines.ahead(next_start)? {
+        if opens_a_bracket(&start) && lines.ahead(is_json)? {
             return Ok(Kind::Json);
-        } else if row.is_some_and(|it| it.pair == Pair::Letters) || !job.settings.is_file {
+        }
+        if !settings.is_file || is_plain_letters(&start, settings) {
             break;
         }
-        let line = lines
-            .ahead(|lines| lines.next_part().map(shown))?
-            .unwrap_or_default();
+
+        let line = lines.ahead(next_part)?;
         let content = margin::content(&line, chosen);
         let at = lines.at.of(content, line.as_bytes());
         let is_blank = words::is_blank(content, chosen);
-        let is_an_early_comment = line.starts_with('#') && at.line < COMMENTED_HEADERS;
-        if !has_a_bracket && (!is_blank || is_an_early_comment) {
-            if let Some(delimiter) = table::delimiter(&line, lines, job.settings)? {
-                return Ok(Kind::Table(delimiter));
+        let is_a_possible_header = !is_blank || is_an_early_comment(&line, at);
+        if is_a_possible_header && !opens_a_bracket(&line) {
+            if let Some(delimiter) = header::delimiter(&line, lines, settings)? {
+                return Ok(Kind::Table { delimiter });
             }
         }
+
+        top.may_need_pieces |= chosen.is_none() && stray::may_need_pieces(&line);
         if is_blank {
+            if is_a_possible_header {
+                header::refuse_board_above_boards(&line, lines, settings)?;
+            }
             lines.next_part()?;
             continue;
-        } else if let Some(count) = take_count(content, lines, chosen)? {
-            return Ok(Kind::Text(Some(count), Index::Absent));
+        }
+
+        top.count = count::take(content, lines, chosen)?;
+        if top.count.is_some() {
+            break;
         }
         let Some(heading) = Heading::of(&line, content, at, chosen)? else {
             break;
         };
         titles += 1;
         if titles > MOST_TITLES {
-            return at.fault(format!("after {MOST_TITLES} titles, {NO_BOARD}"));
-        } else if heading == Heading::Title {
-            table::refuse_spaced_columns(lines, job.settings)?;
+            let cause = stray::no_board(top.may_need_pieces);
+            return at.fault(format!("after {MOST_TITLES} titles, {cause}"));
         }
+        if heading == Heading::Title {
+            header::refuse_a_doubtful_title(&line, lines, settings)?;
+        }
+        // `4 4` and `B =` plainly belong to a board, and need no note.
         if heading != Heading::Size && !content.ends_with('=') {
-            job.sink
-                .borrow_mut()
-                .note(at, "skipped this line as a title");
+            job.note(at, "skipped this line as a title");
         }
         lines.next_part()?;
-        // An index may follow, which is no count.
-        if let Heading::Columns(columns) = heading {
-            return Ok(Kind::Text(None, Index::Possible(columns)));
+
+        match heading {
+            Heading::Name(name) => top.name = Some((name.into(), at)),
+            // Under column numbers, the 0 of `0 1 0 0 1` is the row's index.
+            // The top ends here, so that it is not taken for a count.
+            Heading::Columns(columns) => {
+                top.columns = Some(columns);
+                break;
+            }
+            Heading::Size | Heading::Title => {}
         }
     }
-    Ok(Kind::Text(None, Index::Absent))
+    Ok(Kind::Text(top))
 }
 
-fn shown(line: Option<Line<'_>>) -> Option<String> {
-    line.map(|line| symbol::text(line.text).into_owned())
+/// The start of the next line, as a person sees it.
+fn next_start(lines: &mut Lines<'_>) -> Result<Option<String>> {
+    let line = lines.next_start()?;
+    Ok(line.map(|line| symbol::text(line.text).into_owned()))
 }
 
-/// Whether a key and a colon come first in braces, as in `[{"id":` but not in `{"1001",`.
+/// The next line as a person sees it, or the first item of a long list.
+fn next_part(lines: &mut Lines<'_>) -> Result<String> {
+    let bytes = lines.next_part()?.map_or(&[][..], |line| line.text);
+    Ok(symbol::text(bytes).into_owned())
+}
+
+fn opens_a_bracket(line: &str) -> bool {
+    line.trim_start().starts_with(['[', '{'])
+}
+
+/// Whether the line is such as `bwwb`. The other tests would also find it to
+/// be data, but the commonest input starts sooner if it touches none of them.
+fn is_plain_letters(line: &str, settings: Settings<'_>) -> bool {
+    usual::pieces(line.as_bytes(), settings).is_some_and(|pieces| pieces.pair == Pair::Letters)
+}
+
+/// A header may look like a comment: `# board,par`, or `| # | board |`. Only
+/// `//` says for certain that a line is none.
+fn is_an_early_comment(line: &str, at: Place) -> bool {
+    at.line < LINES_FOR_COMMENTED_HEADERS
+        && line.contains('#')
+        && !line.trim_start().starts_with("//")
+}
+
+/// Whether the first thing in braces is a key with its colon, as in `[{"id":`.
+/// In `{"1001", "1101",` it is not, and the braces are C's.
+///
+/// A key in single quotes or in none counts too. The JSON reader refuses such
+/// an object, and says how to write it.
 fn is_json(lines: &mut Lines<'_>) -> Result<bool> {
     let mut is_in_braces = false;
-    while let Some(line) = shown(lines.next_start()?) {
+    while let Some(line) = next_start(lines)? {
         let rest = line.trim_start_matches(['[', '{', ' ', '\t']);
-        is_in_braces |= line[..line.len() - rest.len()].contains('{');
-        let after_key = match rest.chars().next() {
-            Some(quote @ ('"' | '\'')) => rest[1..].split_once(quote).unwrap_or_default().1,
-            _ if margin::content(rest, None).is_empty() => continue,
-            _ => rest.trim_start_matches(char::is_alphanumeric),
-        };
-        return Ok(is_in_braces && after_key.trim_start().starts_with(':'));
+        let brackets = &line[..line.len() - rest.len()];
+        is_in_braces |= brackets.contains('{');
+        if !margin::content(rest, None).is_empty() {
+            return Ok(is_in_braces && after_key(rest).trim_start().starts_with(':'));
+        }
     }
     Ok(false)
 }
 
-/// Moves past the count, if one starts the `content` of the next line.
-fn take_count(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Result<Option<u64>> {
-    let digits = words::first(content, chosen);
-    // A leading zero belongs to a row, or to bits that have lost their x.
-    let count = digits
-        .parse::<u64>()
-        .ok()
-        .filter(|count| count.to_string() == digits);
-    let parts = content
-        .split_once(digits)
-        .filter(|(before, _)| words::is_blank(before, chosen));
-    let (Some(_), Some((_, after))) = (count, parts) else {
-        return Ok(None);
+/// What follows the quoted string or the bare word that starts `text`.
+fn after_key(text: &str) -> &str {
+    let mut rest = text.chars();
+    let Some(quote @ ('"' | '\'')) = rest.next() else {
+        return text.trim_start_matches(char::is_alphanumeric);
     };
-    let spelling = |word| words::pieces(word, chosen).map(|it| (it.length, it.pair));
-    let next = spelling(words::first(after, chosen));
-    let is_alone = words::is_blank(after, chosen);
-    let is_count = match words::length(digits, chosen) {
-        12.. => false,
-        4 if is_alone => lines.ahead(|lines| is_above_a_board(lines, chosen))?,
-        _ if is_alone => true,
-        // A web page has run the lines together: `2 bwbw wwww …`.
-        _ => {
-            after.starts_with(' ')
-                && matches!(next, Some((1 | 4 | 16, _)))
-                && next != spelling(digits)
+    while let Some(c) = rest.next() {
+        if c == quote {
+            break;
         }
-    };
-    match lines
-        .buffered()
-        .trim_ascii_start()
-        .strip_prefix(digits.as_bytes())
-    {
-        _ if is_count && is_alone => _ = lines.next_part()?,
-        Some(rest) if is_count => lines.consume(lines.buffered().len() - rest.len()),
-        _ => return Ok(None),
-    }
-    Ok(count)
-}
-
-/// `1000` is a count only above a board in another spelling, or a blank line and four rows.
-fn is_above_a_board(lines: &mut Lines<'_>, chosen: Option<Pair>) -> Result<bool> {
-    let is_row = |word: &str| word.len() < 12 && word.bytes().all(|it| it.is_ascii_digit());
-    let mut rows = 0;
-    let mut has_gap = false;
-    lines.next_part()?;
-    while let Some(line) = shown(lines.next_part()?) {
-        match Vec::from_iter(words::all(margin::content(&line, chosen), chosen).take(2))[..] {
-            [] if rows == 0 => has_gap = true,
-            [row] if is_row(row) && (!has_gap || rows == 3) => return Ok(has_gap),
-            [row] if is_row(row) => rows += 1,
-            _ => break,
+        if c == '\\' {
+            rest.next();
         }
     }
-    Ok(rows == 0)
+    rest.as_str()
 }

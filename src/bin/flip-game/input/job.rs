@@ -1,4 +1,5 @@
-//! What every reader is given: the user's choices, and a way out for boards and notes.
+//! What every reader is given: the user's choices, and a way out for boards
+//! and notes.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read};
@@ -10,42 +11,52 @@ use super::{Pair, Place, Result};
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
-    /// The values of `--pieces` and `--field`.
+    /// The value of `--pieces`.
     pub pair: Option<Pair>,
+    /// The value of `--field`.
     pub field: Option<&'a str>,
-    /// Arguments have no titles, count or header.
+    /// It is false for arguments, which have no titles, count or header.
     pub is_file: bool,
-    /// With none, no fast path is taken. Tests compare with that.
+    /// With no kernel, no fast path is taken. Tests compare with that.
     pub kernel: Option<Kernel>,
 }
 
-/// What takes the boards of a file, which is `counted` if it starts with a count.
+/// What takes the boards of a file. The file is `counted` if it starts with
+/// the number of its boards, as ZOJ's do.
 pub trait Sink {
     fn answer(&mut self, boards: &[Board], counted: bool) -> Result<()>;
 
-    /// It may read on through a long run by itself, from so many `unread` bytes back, and answer
-    /// that. It returns the number of records, and the input then goes on after them.
+    /// Offers the sink the rest of a long run, which it may read from the file
+    /// by itself, and answer. That rest starts `unread` bytes before the
+    /// input's position. The sink returns the number of records that it
+    /// answered, and the input then goes on after them.
     fn answer_run(&mut self, run: &Run, unread: usize, counted: bool) -> Result<u64>;
 
     fn note(&mut self, at: Place, note: &str);
 }
 
+/// The reader adds boards, and `AnswerFirst` sends them on from inside the
+/// reader's own input. Both hold the job, which is why its parts are in cells.
 pub struct Job<'a> {
     pub settings: Settings<'a>,
-    pub sink: RefCell<&'a mut dyn Sink>,
-    /// Those that have been read and not yet answered.
-    pub boards: RefCell<Vec<Board>>,
-    pub counted: Cell<bool>,
+    sink: RefCell<&'a mut dyn Sink>,
+    /// The boards that have been read and not yet answered.
+    boards: RefCell<Vec<Board>>,
+    counted: Cell<bool>,
 }
 
 impl<'a> Job<'a> {
     pub fn new(settings: Settings<'a>, sink: &'a mut dyn Sink) -> Self {
         Self {
             settings,
-            sink: sink.into(),
+            sink: RefCell::new(sink),
             boards: RefCell::default(),
-            counted: false.into(),
+            counted: Cell::new(false),
         }
+    }
+
+    pub fn set_counted(&self, counted: bool) {
+        self.counted.set(counted);
     }
 
     #[inline]
@@ -53,6 +64,23 @@ impl<'a> Job<'a> {
         self.boards.borrow_mut().push(board);
     }
 
+    /// Adds the boards of the records that start `text`, and counts them.
+    pub fn push_run(&self, run: &Run, kernel: Kernel, text: &[u8]) -> usize {
+        run.read(kernel, text, 0, &mut self.boards.borrow_mut())
+    }
+
+    /// See `Sink::answer_run`. The earlier boards are answered first.
+    pub fn offer_run(&self, run: &Run, unread: usize) -> Result<u64> {
+        self.flush()?;
+        let mut sink = self.sink.borrow_mut();
+        sink.answer_run(run, unread, self.counted.get())
+    }
+
+    pub fn note(&self, at: Place, note: &str) {
+        self.sink.borrow_mut().note(at, note);
+    }
+
+    /// Answers the boards that have been read.
     pub fn flush(&self) -> Result<()> {
         let mut boards = self.boards.borrow_mut();
         let outcome = self.sink.borrow_mut().answer(&boards, self.counted.get());
@@ -61,23 +89,33 @@ impl<'a> Job<'a> {
     }
 }
 
-/// Answers go out before each read of the input, so no reader needs to know of waiting.
+/// An input that sends the answers out before each read. A read may wait for a
+/// person or a program, and this way no reader needs to know of that.
 pub struct AnswerFirst<'a, 'b> {
-    pub input: &'a mut dyn Read,
-    pub job: &'a Job<'b>,
+    input: &'a mut dyn Read,
+    job: &'a Job<'b>,
     /// A terminal that is read again after Ctrl-D would wait for another.
-    pub has_ended: bool,
+    has_ended: bool,
+}
+
+impl<'a, 'b> AnswerFirst<'a, 'b> {
+    pub fn new(input: &'a mut dyn Read, job: &'a Job<'b>) -> Self {
+        Self {
+            input,
+            job,
+            has_ended: false,
+        }
+    }
 }
 
 impl Read for AnswerFirst<'_, '_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.job.flush().map_err(io::Error::other)?;
-        let length = if self.has_ended {
-            0
-        } else {
-            self.input.read(bytes)?
-        };
-        self.has_ended |= length == 0 && !bytes.is_empty();
+        if self.has_ended {
+            return Ok(0);
+        }
+        let length = self.input.read(bytes)?;
+        self.has_ended = length == 0 && !bytes.is_empty();
         Ok(length)
     }
 }

@@ -1,4 +1,9 @@
 //! Whole lines, with any look-ahead. It blocks until it has them.
+//!
+//! ```text
+//!            kept           start              end
+//! buffer: ....|..looked at....|....buffered.....|....free....
+//! ```
 
 use std::io::{self, Read};
 
@@ -11,10 +16,13 @@ const LONG_LINE: usize = 1 << 11;
 /// The buffer starts small, since one board is the commonest input.
 const FIRST_READ: usize = 1 << 9;
 const LATER_READS: usize = 1 << 17;
+/// The longest record, with the LF of a CRLF before it and its own line end.
+const LARGEST_BUFFER: usize = LONGEST_RECORD + 2;
 
 pub struct Line<'a> {
     pub text: &'a [u8],
-    /// The same with its line end. The LF of a CRLF starts the next, so that no line waits for it.
+    /// The text with its line end. A line is whole at its CR, so that it need
+    /// not wait to see whether an LF follows. That LF starts the next `raw`.
     pub raw: &'a [u8],
     pub at: Place,
 }
@@ -24,10 +32,22 @@ pub struct Lines<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// Where a look ahead began.
+    /// Where the outermost look-ahead began. The bytes from there are kept.
     kept: Option<usize>,
+    /// The place of the next byte.
     pub at: Place,
+    /// Whether the last byte was a CR, so that an LF now ends no line.
     pub after_cr: bool,
+}
+
+/// Is shown the start of a long line, and may choose an offset to end it at.
+type Cut = fn(&[u8]) -> Option<usize>;
+
+/// Where the text of a line ends, in the buffered bytes.
+struct End {
+    offset: usize,
+    /// It is false where a line is cut, and at the end of the input.
+    has_line_end: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -52,82 +72,97 @@ impl<'a> Lines<'a> {
         self.next_up_to(|start| Some(start.len()))
     }
 
-    /// The next line, or only the next item of a long list, so that such a line needs no limit.
+    /// The next line, or only the next item of a long list. So a list on one
+    /// line may be longer than memory.
     #[inline]
     pub fn next_part(&mut self) -> Result<Option<Line<'_>>> {
-        self.next_up_to(|text| {
-            let end = text
-                .windows(2)
-                .position(|two| matches!(two, b"]," | b"},"))?
-                + 2;
-            let has_a_comment = text[..end]
-                .windows(2)
-                .any(|two| two[0] == b'#' || two == b"//");
-            (!has_a_comment).then_some(end)
-        })
+        self.next_up_to(end_of_first_item)
     }
 
-    /// `cut` is shown the start of a long line, and may choose a place there to end it.
     #[inline(always)]
-    fn next_up_to(&mut self, cut: fn(&[u8]) -> Option<usize>) -> Result<Option<Line<'_>>> {
-        let first = usize::from(self.after_cr && self.peek()? == Some(b'\n'));
-        let mut seen = first;
-        let (last, has_end) = loop {
-            let text = self.buffered();
-            let sight = if seen < LONG_LINE {
-                text.len().min(LONG_LINE)
-            } else {
-                text.len()
-            };
-            if let Some(length) = memchr::memchr2(b'\n', b'\r', &text[seen..sight]) {
-                break (seen + length, true);
-            }
-            let is_newly_long = seen < LONG_LINE && sight == LONG_LINE;
-            if let Some(end) = is_newly_long.then(|| cut(&text[..sight])).flatten() {
-                break (end, false);
-            }
-            seen = sight;
-            if seen == text.len() && !self.fill()? {
-                break (seen, false);
-            }
-        };
-        let Self { start, at, .. } = *self;
-        let length = last + usize::from(has_end);
-        if has_end {
+    fn next_up_to(&mut self, cut: Cut) -> Result<Option<Line<'_>>> {
+        let has_half_a_crlf = self.after_cr && self.peek()? == Some(b'\n');
+        let text_start = usize::from(has_half_a_crlf);
+        let end = self.find_end(text_start, cut)?;
+
+        let start = self.start;
+        let at = self.at;
+        let length = end.offset + usize::from(end.has_line_end);
+        if end.has_line_end {
             self.start += length;
-            self.at = Place {
-                line: at.line + 1,
-                column: 0,
-            };
-            self.after_cr = self.buffer[start + last] == b'\r';
+            self.at = Place::start_of(at.line + 1);
+            self.after_cr = self.buffer[start + end.offset] == b'\r';
         } else {
             self.consume(length);
         }
+        if length == text_start {
+            return Ok(None);
+        }
         let raw = &self.buffer[start..start + length];
-        Ok((length > first).then(|| Line {
-            text: &raw[first..last],
-            raw,
-            at,
-        }))
+        let text = &raw[text_start..end.offset];
+        Ok(Some(Line { text, raw, at }))
     }
 
-    /// Lets `look` read on, and then comes back.
+    /// Reads until the next line is in the buffer.
+    ///
+    /// The search pauses after exactly `LONG_LINE` bytes to ask `cut`. So a
+    /// line is cut at the same place however its bytes arrive.
+    #[inline(always)]
+    fn find_end(&mut self, mut searched: usize, cut: Cut) -> Result<End> {
+        let mut end = End {
+            offset: 0,
+            has_line_end: false,
+        };
+        loop {
+            let mut text = self.buffered();
+            let buffered = text.len();
+            let was_short = searched < LONG_LINE;
+            if was_short {
+                text = &text[..buffered.min(LONG_LINE)];
+            }
+            if let Some(length) = memchr::memchr2(b'\n', b'\r', &text[searched..]) {
+                end.offset = searched + length;
+                end.has_line_end = true;
+                return Ok(end);
+            }
+            searched = text.len();
+            if was_short && searched == LONG_LINE {
+                if let Some(offset) = cut(text) {
+                    end.offset = offset;
+                    return Ok(end);
+                }
+            }
+            if searched == buffered {
+                let has_more = self.fill()?;
+                if !has_more {
+                    end.offset = searched;
+                    return Ok(end);
+                }
+            }
+        }
+    }
+
+    /// Lets `look` read on, and then comes back. Look-aheads may nest.
     pub fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let Self {
-            kept: outer,
-            at,
-            after_cr,
-            ..
-        } = *self;
+        let is_outermost = self.kept.is_none();
+        let at = self.at;
+        let after_cr = self.after_cr;
+        // Reading may move the bytes, and `kept` moves with them.
         let offset = self.start - *self.kept.get_or_insert(self.start);
+
         let seen = look(self);
+
         self.start = self.kept.unwrap_or_default() + offset;
-        self.kept = outer.and(self.kept);
+        if is_outermost {
+            self.kept = None;
+        }
         self.at = at;
         self.after_cr = after_cr;
         seen
     }
 
+    /// The next byte, or `None` at the end of the input.
+    #[inline]
     pub fn peek(&mut self) -> Result<Option<u8>> {
         if self.start == self.end {
             self.fill()?;
@@ -135,6 +170,8 @@ impl<'a> Lines<'a> {
         Ok(self.buffered().first().copied())
     }
 
+    /// The bytes that have arrived and are still to be read.
+    #[inline]
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
@@ -142,48 +179,71 @@ impl<'a> Lines<'a> {
     /// Moves past so many of the buffered bytes.
     pub fn consume(&mut self, length: usize) {
         let text = &self.buffer[self.start..][..length];
-        let half_an_end = usize::from(self.after_cr && text.starts_with(b"\n"));
-        self.at = self.at.after(&text[half_an_end..]);
+        let has_half_a_crlf = self.after_cr && text.starts_with(b"\n");
+        self.at = self.at.after(&text[usize::from(has_half_a_crlf)..]);
         self.after_cr = text.ends_with(b"\r");
         self.start += length;
     }
 
-    /// Moves past whole `lines`, or past ASCII within a line. Any more than is buffered has been
-    /// read by someone else.
+    /// Moves past `length` bytes without looking at them. They are so many
+    /// whole `lines`, or else ASCII within one line. Those that are not
+    /// buffered have been read from the file by someone else.
     pub fn skip(&mut self, length: u64, lines: u64) {
-        self.start += length.min((self.end - self.start) as u64) as usize;
-        self.at.line += lines;
-        self.at.column = if lines == 0 {
-            self.at.column + length
+        self.start += length.min(self.buffered().len() as u64) as usize;
+        if lines == 0 {
+            self.at.column += length;
         } else {
-            0
-        };
+            self.at = Place::start_of(self.at.line + lines);
+        }
     }
 
     /// Reads more, and says whether there was any.
     #[cold]
     fn fill(&mut self) -> Result<bool> {
         let was_full = self.end == self.buffer.len();
-        let done = self.kept.unwrap_or(self.start);
-        if done > 0 {
-            self.buffer.copy_within(done..self.end, 0);
-            self.kept = self.kept.map(|_| 0);
-            self.start -= done;
-            self.end -= done;
-        }
-        if self.end > LONGEST_RECORD + 1 {
+        self.drop_finished_bytes();
+        if self.end >= LARGEST_BUFFER {
             return self.at.fault(TOO_LONG);
-        } else if was_full {
-            let size = (2 * self.end).clamp(LATER_READS, LONGEST_RECORD + 2);
-            self.buffer.resize(size.max(self.buffer.len()), 0);
+        }
+        let wanted = (2 * self.end).clamp(LATER_READS, LARGEST_BUFFER);
+        if was_full && wanted > self.buffer.len() {
+            self.buffer.resize(wanted, 0);
         }
         let length = self.input.read(&mut self.buffer[self.end..])?;
         self.end += length;
         Ok(length > 0)
     }
+
+    /// Moves the bytes that are still needed to the front of the buffer.
+    fn drop_finished_bytes(&mut self) {
+        let finished = self.kept.unwrap_or(self.start);
+        if finished == 0 {
+            return;
+        }
+        self.buffer.copy_within(finished..self.end, 0);
+        self.start -= finished;
+        self.end -= finished;
+        if let Some(kept) = &mut self.kept {
+            *kept = 0;
+        }
+    }
 }
 
-/// For a library that looks ahead by itself. It leaves the place as it is.
+/// The offset after the first `],` or `},`. There is none if a comment may
+/// start before that, since the rest of a cut comment would be read as data.
+fn end_of_first_item(text: &[u8]) -> Option<usize> {
+    for (offset, two) in text.windows(2).enumerate() {
+        match two {
+            b"]," | b"}," => return Some(offset + two.len()),
+            [b'#', _] | b"//" => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// This is for a library that reads inside a look-ahead, so it leaves the
+/// place as it is.
 impl Read for Lines<'_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         self.peek().map_err(io::Error::other)?;

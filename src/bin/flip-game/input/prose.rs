@@ -1,74 +1,145 @@
-//! The reader's one judgement: whether words are prose, which may be skipped as a title or a name.
+//! The reader's one judgement: whether words are prose.
+//!
+//! Prose may be skipped as a title or a name. Anything else is data, and is
+//! read or refused. So a doubt always counts as data: to refuse a title costs
+//! the user a `//`, but to skip a mistyped row would lose a board.
 
 use super::Pair;
-use super::spelling::symbol::UNREADABLE;
+use super::spelling::symbol::{UNREADABLE, is_chosen};
 use super::spelling::words;
 
-const LONGEST: usize = 1 << 16;
+const LONGEST_PROSE: usize = 1 << 16;
+/// Three rows' worth of pieces do not stand in a sentence by chance.
+const MANY_PIECES: usize = 12;
+/// One more than a board has. No test of the first symbols needs more.
+const FIRST_SYMBOLS: usize = 17;
+/// `0x19b9` with one character too many.
+const LONGEST_MISTYPED_BITS: usize = 7;
 /// What programs write where a value is missing.
 const MISSING: [&str; 6] = ["NaN", "NA", "None", "null", "...", "…"];
 
-/// Whether `text` can be neither a row, a board nor a count, even with a slip in it.
+/// Whether `text` can be neither a row, a board nor a count, even with a slip.
 pub fn is_prose(text: &str, chosen: Option<Pair>) -> bool {
-    if text.len() > LONGEST {
+    // UTF-16 with no byte-order mark is full of zero bytes.
+    if text.len() > LONGEST_PROSE || text.contains('\0') {
         return false;
     }
-    let words = words::all(text, chosen);
-    let symbols = words.clone().flat_map(str::chars);
-    let lengths = words.clone().map(|word| words::length(word, chosen));
-    let are_most = |pieces: usize, all: usize| pieces >= 3 && 2 * pieces > all;
-    let is_mostly = |pair: Pair| {
-        let pieces = symbols.clone().filter(|&c| pair.is_black(c).is_some());
-        are_most(pieces.count(), symbols.clone().count())
-    };
-    let good_words = lengths.clone().filter(|&it| it > 0).count();
-    let start = String::from_iter(symbols.clone().take(17));
-    let mut runs = text.split(|c: char| !c.is_alphanumeric());
-
-    let is_data = is_mostly(chosen.unwrap_or(Pair::Letters)) // bwxb
-        || is_mostly(chosen.unwrap_or(Pair::Digits)) // 10O1
-        || good_words == words.clone().count() // bw
-        || are_most(good_words, words.count()) // True Flase False True
-        || lengths.sum::<usize>() >= 12 // The first level is bwwb/bbwb/bwwb
-        || runs.any(|it| it.starts_with("0x") || it.starts_with("0X")) // **0x19b9**
-        || start.chars().all(|c| c.is_ascii_punctuation()) // /*
+    let start: String = symbols(text, chosen).take(FIRST_SYMBOLS).collect();
+    let is_data = has_mostly_piece_symbols(text, chosen)
+        || has_mostly_piece_words(text, chosen)
+        || is_a_decorated_row(text, chosen)
+        || holds_board_bits(text)
+        || start.chars().all(|c| c.is_ascii_punctuation())
         || has_two_symbols(&start)
         || is_a_number(&start)
-        || is_missing(&start)
-        || text.contains('\0'); // UTF-16 with no byte-order mark
+        || is_missing(&start);
     !is_data
 }
 
-/// A name is prose, a letter or a number: `Case #1`, `b`, `12` or `x1`, but not `0x8c`.
+/// A name is prose, a letter or a number: `Case #1`, `b`, `12`, `[1]` or `x1`.
+/// A board such as `0x8c` is no name.
 pub fn is_a_name(text: &str, chosen: Option<Pair>) -> bool {
-    let pieces = words::length(text, chosen);
-    is_prose(text, chosen) || pieces == 1 || is_a_number(text) && pieces < 16
+    let bare = undecorated(text, chosen);
+    let pieces = words::length(bare, chosen);
+    is_prose(text, chosen) || pieces == 1 || (is_a_number(bare) && pieces < 16)
+}
+
+/// `1` for `#1`, `[1]` or `(1)`.
+pub fn undecorated(name: &str, chosen: Option<Pair>) -> &str {
+    name.trim_matches(|c| "#()[]".contains(c) && !is_chosen(c, chosen))
+}
+
+/// Whether `word` stands for a missing value. It is such as `NaN`, or it is in
+/// capitals after a `#`, as a spreadsheet's `#REF!` is in every language.
+pub fn is_missing(word: &str) -> bool {
+    let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+    (word.starts_with('#') && is_in_capitals)
+        || MISSING.iter().any(|value| value.eq_ignore_ascii_case(word))
+}
+
+/// The characters of `text`, without its separators.
+fn symbols(text: &str, chosen: Option<Pair>) -> impl Iterator<Item = char> {
+    words::all(text, chosen).flat_map(str::chars)
+}
+
+/// More than half, and at least what is left of a row after one slip.
+fn are_most(pieces: usize, all: usize) -> bool {
+    pieces >= 3 && 2 * pieces > all
+}
+
+/// As in `bwxb` and `10O1`.
+fn has_mostly_piece_symbols(text: &str, chosen: Option<Pair>) -> bool {
+    let all = symbols(text, chosen).count();
+    [Pair::Letters, Pair::Digits].into_iter().any(|usual| {
+        let pair = chosen.unwrap_or(usual);
+        let pieces = symbols(text, chosen).filter(|&c| pair.is_black(c).is_some());
+        are_most(pieces.count(), all)
+    })
+}
+
+/// As in `bw`, `True Flase False True` and `The first level is bwwb/bbwb/bwwb`.
+fn has_mostly_piece_words(text: &str, chosen: Option<Pair>) -> bool {
+    let mut all_words = 0;
+    let mut piece_words = 0;
+    let mut pieces = 0;
+    for word in words::all(text, chosen) {
+        let length = words::length(word, chosen);
+        all_words += 1;
+        piece_words += usize::from(length > 0);
+        pieces += length;
+    }
+    piece_words == all_words || are_most(piece_words, all_words) || pieces >= MANY_PIECES
+}
+
+/// As in `│ 1 │ 0 │ 0 │ 1 │` and `**bwwb**`, or with a label as in
+/// `r2 │ 1 │ 0 │ 0 │ 1`. Only letters, digits and chosen symbols count here,
+/// so it does not matter what is drawn between them.
+fn is_a_decorated_row(text: &str, chosen: Option<Pair>) -> bool {
+    let runs = text
+        .split(|c: char| !c.is_alphanumeric() && !is_chosen(c, chosen))
+        .filter(|run| !run.is_empty());
+    let mut pieces = 0;
+    let mut single_pieces = 0;
+    let mut other_runs = 0;
+    for run in runs {
+        let length = words::length(run, chosen);
+        pieces += length;
+        single_pieces += usize::from(length == 1);
+        other_runs += usize::from(length == 0);
+    }
+    (pieces >= 4 && other_runs == 0) || (single_pieces >= 4 && single_pieces > other_runs)
+}
+
+/// As in `**0x19b9**`.
+fn holds_board_bits(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric())
+        .any(|run| run.starts_with("0x") || run.starts_with("0X"))
 }
 
 /// A row or a board that needs `--pieces`, such as `XOOX`.
 fn has_two_symbols(symbols: &str) -> bool {
+    let is_a_row_or_board = matches!(symbols.chars().count(), 4 | 16);
     let mut others = symbols.chars().filter(|&c| !symbols.starts_with(c));
     let second = others.next();
-    let is_whole = matches!(symbols.chars().count(), 4 | 16) && !symbols.contains(UNREADABLE);
-    is_whole && others.all(|c| Some(c) == second)
+    is_a_row_or_board && !symbols.contains(UNREADABLE) && others.all(|c| Some(c) == second)
 }
 
 /// A count or board bits, with any one slip: `-1`, `1O`, `019b9`, `Ox19b9`.
 fn is_a_number(symbols: &str) -> bool {
-    let is_hex = |c: char| c.is_ascii_hexdigit();
-    let is_near = match symbols.rsplit_once(['x', 'X']) {
-        Some((zero, hex)) if zero.chars().count() < 2 => !hex.is_empty() && hex.chars().all(is_hex),
+    let slips = symbols.matches(|c: char| !c.is_ascii_hexdigit() && c != 'x');
+    let has_one_slip_at_most = symbols.len() <= LONGEST_MISTYPED_BITS && slips.count() <= 1;
+    starts_as_a_number(symbols) && (has_one_slip_at_most || symbols.parse::<f64>().is_ok())
+}
+
+/// Whether `symbols` start with a digit, or are bits with anything or nothing
+/// in place of the 0 of `0x`.
+fn starts_as_a_number(symbols: &str) -> bool {
+    match symbols.rsplit_once(['x', 'X']) {
+        Some((zero, digits)) if zero.chars().count() <= 1 => {
+            !digits.is_empty() && digits.chars().all(|c| c.is_ascii_hexdigit())
+        }
         _ => symbols
             .trim_start_matches('-')
             .starts_with(|c: char| c.is_ascii_digit()),
-    };
-    let is_short = symbols.len() <= 7 && symbols.matches(|c| !is_hex(c) && c != 'x').count() <= 1;
-    is_near && (is_short || symbols.parse::<f64>().is_ok())
-}
-
-/// Whether `word` is such as `NaN`, or in capitals after a `#` as a spreadsheet's `#REF!` is.
-pub fn is_missing(word: &str) -> bool {
-    let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
-    word.starts_with('#') && is_in_capitals
-        || MISSING.iter().any(|it| it.eq_ignore_ascii_case(word))
+    }
 }

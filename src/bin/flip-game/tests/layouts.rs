@@ -112,6 +112,12 @@ impl Layout {
         }
     }
 
+    /// Whether just four boards would look like boards side by side.
+    pub fn has_wide_gaps(self) -> bool {
+        let [_, [_, row_joint, _], _] = self.0;
+        row_joint == "  "
+    }
+
     /// Whether one can see where a row ends.
     pub fn marks_rows(self) -> bool {
         let [[before, joint, after], [_, row_joint, _], _] = self.0;

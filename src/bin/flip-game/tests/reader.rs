@@ -19,14 +19,16 @@ pub struct File {
 
 impl File {
     pub fn random(random: &mut Rng) -> Self {
-        let length = random.choice([1, 1, 2, 3, 4, 10, 11, 30]).unwrap();
+        let layout = Layout::random(random);
+        let four = if layout.has_wide_gaps() { 5 } else { 4 };
+        let length = random.choice([1, 1, 2, 3, four, 10, 11, 30]).unwrap();
         // Boards with few black pieces look most like counts.
         let mask = random.choice([0xffff, 0xffff, 0x8009, 0x0001]).unwrap();
         let boards: Vec<u16> = (0..length).map(|_| random.u16(..) & mask).collect();
         Self {
             grids: boards.iter().map(|&bits| grid(bits)).collect(),
             boards,
-            layout: Layout::random(random),
+            layout,
             symbols: *random.choice(SYMBOLS).unwrap(),
             title: random
                 .choice(["", "", "Sample Input for week one\n", "样例输入：一\n\n"])

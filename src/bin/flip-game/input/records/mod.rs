@@ -1,6 +1,12 @@
-//! Rows of a table and JSON objects. Each holds its board in the field of one name.
+//! Records: the rows of a table, and JSON objects.
+//!
+//! Each holds its board in the field of one name. We never choose a field by
+//! what it holds, since one that holds boards may hold the solutions.
 
+pub mod header;
 pub mod json;
+mod object;
+mod raw_json;
 mod rows;
 pub mod table;
 
@@ -13,36 +19,35 @@ use super::spelling::symbol;
 use super::{Place, Result, Settings};
 
 /// The name of the board's field, unless `--field` gives another.
-const BOARD: &str = "board";
+pub const BOARD: &str = "board";
+/// The most names that an error lists.
 const LISTED_NAMES: usize = 20;
 
+/// Whether a field's `name` is the `wanted` one, in any letter case.
 #[inline(always)]
 pub fn is_named(name: &str, wanted: &str) -> bool {
-    let folded = |name: &str| symbol::text(name.as_bytes()).to_lowercase();
-    name.eq_ignore_ascii_case(wanted) || !wanted.is_ascii() && folded(name) == folded(wanted)
+    name.eq_ignore_ascii_case(wanted) || (!wanted.is_ascii() && folded(name) == folded(wanted))
 }
 
-/// What the field of the `wanted` name holds, if there is one.
-fn find<N: AsRef<str>, T>(
-    fields: impl Iterator<Item = (N, T)>,
-    wanted: &str,
-    at: Place,
-) -> Result<Option<T>> {
-    let mut named = fields.filter(|(name, _)| is_named(name.as_ref(), wanted));
-    match (named.next(), named.next()) {
-        (_, Some(_)) => at.fault(format!("two fields are named {wanted:?}")),
-        (only, None) => Ok(only.map(|(_, value)| value)),
+fn folded(name: &str) -> String {
+    symbol::text(name.as_bytes()).to_lowercase()
+}
+
+fn two_fields(wanted: &str) -> String {
+    format!("two fields are named {wanted:?}")
+}
+
+/// What to say if none of the fields' `names` is the `wanted` one.
+fn no_field(names: &[String], wanted: &str) -> String {
+    if names.is_empty() {
+        return format!("no field is named {wanted:?}");
     }
-}
-
-/// What to say if there is none. A field that merely holds boards may hold the solutions.
-fn no_field(mut names: impl Iterator<Item = impl AsRef<str>>, wanted: &str) -> String {
-    let listed = names
-        .by_ref()
+    let listed: Vec<String> = names
+        .iter()
         .take(LISTED_NAMES)
-        .map(|name| format!("{:.40}", name.as_ref()));
-    let listed = Vec::from_iter(listed);
-    let more = if names.next().is_some() {
+        .map(|name| format!("{name:.40}"))
+        .collect();
+    let more = if names.len() > listed.len() {
         " or the others"
     } else {
         ""
@@ -51,32 +56,41 @@ fn no_field(mut names: impl Iterator<Item = impl AsRef<str>>, wanted: &str) -> S
 }
 
 /// The board of a field. A fault counts its place from the start of the field.
-#[inline]
+#[inline(always)]
 fn board(field: &[u8], settings: Settings<'_>) -> Result<Board> {
-    if let Some(pieces) = usual::pieces(field.trim_ascii(), settings).filter(|it| it.length == 16) {
-        return Ok(Board::from_bits(pieces.bits));
+    match usual::pieces(field.trim_ascii(), settings) {
+        Some(pieces) if pieces.length == 16 => Ok(Board::from_bits(pieces.bits)),
+        _ => board_in_any_spelling(field, settings),
     }
-    let mut grid = Grid::new(settings.pair, None);
-    for (line, text) in (0..).zip(
-        symbol::text(field)
-            .lines()
-            .flat_map(|line| line.split('\r')),
-    ) {
-        grid.line(text, Place { line, column: 0 })?;
+}
+
+#[inline(never)]
+fn board_in_any_spelling(field: &[u8], settings: Settings<'_>) -> Result<Board> {
+    let text = symbol::text(field);
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut grid = Grid::new(settings.pair);
+    let mut found = None;
+    for (number, line) in (0..).zip(lines) {
+        grid.line(line, Place::start_of(number), &mut found)?;
     }
-    grid.finish(Place::default())?;
-    grid.stack
-        .out
-        .map_or_else(|| Place::default().fault("the board is missing here"), Ok)
+    grid.finish(Place::default(), &mut found)?;
+    match found {
+        Some(board) => Ok(board),
+        None => Place::default().fault("the board is missing here"),
+    }
 }
 
 fn is_a_board(field: &str, settings: Settings<'_>) -> bool {
     board(field.as_bytes(), settings).is_ok()
 }
 
+/// A field takes just one board.
 impl Take for Option<Board> {
-    fn take(&mut self, board: Board, at: Place) -> Result<()> {
-        self.replace(board)
-            .map_or(Ok(()), |_| at.fault("this is a second board in one field"))
+    fn board(&mut self, board: Board, at: Place) -> Result<()> {
+        if self.is_some() {
+            return at.fault("this is a second board in one field");
+        }
+        *self = Some(board);
+        Ok(())
     }
 }

@@ -1,4 +1,7 @@
-//! The rows of a table, cut into cells. `csv_core` knows the format.
+//! The rows of a table, cut into cells.
+//!
+//! `csv_core` knows the format. We feed it lines, and so know the place of
+//! each row, whatever the line ends.
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
@@ -10,20 +13,30 @@ use crate::input::{Lines, Place, Result, Settings};
 
 /// Four times what a spreadsheet has.
 const MOST_CELLS: usize = 1 << 16;
-/// How far below a header to look for its first row.
-const NEAR_LINES: usize = 20;
+/// How many lines below a header are searched for its first row.
+pub const NEAR_LINES: usize = 20;
 
-/// It holds the last row that was read.
+/// Reads rows, and holds the last that was read.
 pub struct Rows<'a> {
     parser: csv_core::Reader,
     delimiter: char,
     settings: Settings<'a>,
-    pub at: Place,
-    pub width: usize,
+    at: Place,
+    /// The row as it is written, with an LF after each of its lines.
     raw: Vec<u8>,
-    /// The cells without their quotes, and where each ends.
+    /// The cells without their quotes, one after another, and how much of the
+    /// vector they fill.
     bytes: Vec<u8>,
+    filled: usize,
+    /// Where each cell ends in `bytes`, and the number of cells.
     ends: Vec<usize>,
+    width: usize,
+}
+
+/// The cells of a line that may be a header, and of the first row below it.
+pub struct Top {
+    pub names: Vec<String>,
+    pub cells: Vec<String>,
 }
 
 impl<'a> Rows<'a> {
@@ -33,128 +46,156 @@ impl<'a> Rows<'a> {
             delimiter: delimiter.into(),
             settings,
             at: Place::default(),
-            width: 0,
             raw: Vec::new(),
             bytes: Vec::new(),
+            filled: 0,
             ends: Vec::new(),
+            width: 0,
         }
     }
 
-    /// Looks ahead at the header and the first row. What cannot be read has no cells.
-    pub fn top(mut self, lines: &mut Lines<'_>) -> (Vec<String>, Vec<String>) {
-        lines.ahead(|lines| {
-            let names = self.header(lines).unwrap_or_default();
-            let has_a_row = (0..NEAR_LINES).any(|_| self.next(lines).is_ok() && !self.is_blank());
-            (
-                names,
-                if has_a_row {
-                    self.texts().collect()
-                } else {
-                    Vec::new()
-                },
-            )
+    /// Looks ahead at the next lines as the top of a table. They may be none,
+    /// so what cannot be read is no fault here, and just has no cells.
+    pub fn top(delimiter: u8, lines: &mut Lines<'_>, settings: Settings<'a>) -> Top {
+        let mut rows = Self::new(delimiter, settings);
+        lines.ahead(|lines| Top {
+            names: rows.header(lines).unwrap_or_default(),
+            cells: rows.first_row(lines),
         })
     }
 
-    /// The names of the columns, which may stand behind `# `.
-    pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
-        self.read(lines, true)?;
-        Ok(self
-            .texts()
-            .map(|name| name.trim_start_matches("# ").trim().into())
-            .collect())
+    fn first_row(&mut self, lines: &mut Lines<'_>) -> Vec<String> {
+        for _ in 0..NEAR_LINES {
+            let outcome = self.next(lines);
+            if outcome.is_ok() && !self.is_blank() {
+                return self.texts().collect();
+            }
+        }
+        Vec::new()
     }
 
-    /// Reads a row, and says whether there was one. An empty line or a comment has no cells.
+    /// Reads the names of the columns. NumPy writes `# ` before them.
+    pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
+        self.read(lines, true)?;
+        let names = self.texts().map(|cell| {
+            let name = cell.trim().trim_start_matches("# ");
+            name.trim_start().to_owned()
+        });
+        Ok(names.collect())
+    }
+
+    /// Reads a row, and says whether there was one. An empty line or a comment
+    /// is a row with no cells.
     pub fn next(&mut self, lines: &mut Lines<'_>) -> Result<bool> {
         self.read(lines, false)
     }
 
     fn read(&mut self, lines: &mut Lines<'_>, is_header: bool) -> Result<bool> {
-        let mut written = 0;
-        self.width = 0;
         self.at = lines.at;
         self.raw.clear();
+        self.filled = 0;
+        self.width = 0;
+        // A row goes on for as many lines as a quote is open.
         while let Some(line) = lines.next()? {
-            let start = self.raw.len();
-            if start == 0 && !is_header && self.is_aside(line.text)? {
+            let is_first_line = self.raw.is_empty();
+            if is_first_line && !is_header && self.is_aside(line.text)? {
                 return Ok(true);
             }
-            self.raw.reserve(line.text.len() + 1);
-            self.raw.extend_from_slice(line.text);
-            self.raw.push(b'\n');
-            if self.parse(start, &mut written)? {
-                return if start == 0 {
-                    Ok(true)
-                } else {
-                    self.refuse_swallowed_rows()
-                };
+            let has_ended = self.add_line(line.text)?;
+            if has_ended {
+                if !is_first_line {
+                    self.refuse_swallowed_rows()?;
+                }
+                return Ok(true);
             }
         }
-        if self.raw.is_empty() {
-            Ok(false)
-        } else {
-            self.at.fault("a quote in this row is never closed")
+        if !self.raw.is_empty() {
+            return self.at.fault("a quote in this row is never closed");
         }
+        Ok(false)
     }
 
     /// Whether a line is empty or a comment.
     fn is_aside(&self, line: &[u8]) -> Result<bool> {
-        match line {
-            [b'#', b' ', ..] if self.is_a_row(&symbol::text(line)) => self
-                .at
-                .fault("this may be a row or a comment: quote its first cell, or use //"),
-            [mark @ b'#', b' ', ..] | [mark @ b'/', b'/', ..] => {
-                Ok(!symbol::is_chosen(char::from(*mark), self.settings.pair))
+        let chosen = self.settings.pair;
+        if line.starts_with(b"# ") {
+            // `# 2` may be the name of a level.
+            if self.is_a_row(&symbol::text(line)) {
+                let cause = "this may be a row or a comment: quote its first cell, or use //";
+                return self.at.fault(cause);
             }
-            _ => Ok(line.is_empty()),
+            return Ok(!symbol::is_chosen('#', chosen));
         }
+        Ok(line.is_empty() || (line.starts_with(b"//") && !symbol::is_chosen('/', chosen)))
     }
 
     /// Whether `line` has several cells, and a board among them.
     fn is_a_row(&self, line: &str) -> bool {
         let mut cells = line.split(self.delimiter).take(MOST_CELLS);
-        let is_board = |cell: &str| is_a_board(cell.trim_start_matches("# "), self.settings);
-        line.contains(self.delimiter) && cells.any(is_board)
+        line.contains(self.delimiter)
+            && cells.any(|cell| is_a_board(cell.trim_start_matches("# "), self.settings))
     }
 
-    /// Cuts the row from `start` on, and says whether it has ended.
-    fn parse(&mut self, start: usize, written: &mut usize) -> Result<bool> {
-        let length = self.raw.len();
-        if length > LONGEST_RECORD + 1 {
+    /// Cuts one more line of the row, and says whether the row has ended.
+    fn add_line(&mut self, line: &[u8]) -> Result<bool> {
+        let start = self.raw.len();
+        if start + line.len() > LONGEST_RECORD {
             return self.at.fault(TOO_LONG);
-        } else if self.bytes.len() <= length {
-            self.bytes.resize(length + 1, 0);
-            self.ends.resize(MOST_CELLS.min(length + 1), 0);
         }
-        let bytes = &mut self.bytes[*written..];
-        let ends = &mut self.ends[self.width..];
-        let (outcome, _, bytes, cells) = self.parser.read_record(&self.raw[start..], bytes, ends);
-        *written += bytes;
+        self.raw.reserve(line.len() + 1);
+        self.raw.extend_from_slice(line);
+        self.raw.push(b'\n');
+
+        // A row has no more bytes in its cells, and no more cells, than it has
+        // bytes. The parser wants room for one more.
+        let room = self.raw.len() + 1;
+        if self.bytes.len() < room {
+            self.bytes.resize(room, 0);
+            self.ends.resize(room.min(MOST_CELLS), 0);
+        }
+        let (outcome, _, bytes, cells) = self.parser.read_record(
+            &self.raw[start..],
+            &mut self.bytes[self.filled..],
+            &mut self.ends[self.width..],
+        );
+        self.filled += bytes;
         self.width += cells;
         if outcome == ReadRecordResult::OutputEndsFull {
-            return self
-                .at
-                .fault(format!("a row has at most {MOST_CELLS} cells"));
+            let cause = format!("a row has at most {MOST_CELLS} cells");
+            return self.at.fault(cause);
         }
         Ok(outcome == ReadRecordResult::Record)
     }
 
-    /// A quote left open, or a ditto mark, takes all up to the next quote into one cell.
-    fn refuse_swallowed_rows(&self) -> Result<bool> {
-        let has_a_row =
-            |cell: &str| cell.contains('\n') && cell.lines().any(|it| self.is_a_row(it));
-        if self.texts().any(|cell| has_a_row(&cell)) {
-            return self
-                .at
-                .fault("a quote in this row is left open, and swallows a board");
+    /// A quote that is left open, or a ditto mark, takes all up to the next
+    /// quote into one cell. That is good CSV, but it would lose boards.
+    fn refuse_swallowed_rows(&self) -> Result<()> {
+        for cell in self.texts() {
+            if cell.contains('\n') && cell.lines().any(|line| self.is_a_row(line)) {
+                let cause = "a quote in this row is left open, and swallows a board";
+                return self.at.fault(cause);
+            }
         }
-        Ok(true)
+        Ok(())
+    }
+
+    /// Where the row starts.
+    pub fn at(&self) -> Place {
+        self.at
+    }
+
+    /// The number of its cells.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     #[inline]
     pub fn cell(&self, column: usize) -> &[u8] {
-        let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let start = match column {
+            0 => 0,
+            _ => self.ends[column - 1],
+        };
         &self.bytes[start..self.ends[column]]
     }
 
@@ -162,25 +203,29 @@ impl<'a> Rows<'a> {
         (0..self.width).map(|column| symbol::text(self.cell(column)).into_owned())
     }
 
-    /// Whether the row is such as `,,`, `|---|---|` or `#hard`. In `#1,0x8c` the `#` is a name's.
+    /// Whether the row is such as `,,`, `|---|---|` or `#hard`. The `#` of
+    /// `#1,0x8c` starts no comment, since that row has several cells.
     pub fn is_blank(&self) -> bool {
         let text = symbol::text(&self.raw);
         let chosen = self.settings.pair;
-        let is_named = self.width > 1 && text.contains('#');
-        !is_named && words::is_blank(margin::content(&text, chosen), chosen)
+        if self.width > 1 && text.contains('#') {
+            return false;
+        }
+        words::is_blank(margin::content(&text, chosen), chosen)
     }
 
-    /// Where a cell starts, for a fault. It parses the row again, and so overwrites `bytes`.
-    pub fn place(&mut self, column: usize) -> Place {
+    /// Where the text of a cell starts, for a fault. It parses the row again,
+    /// and so spoils the cells.
+    pub fn place_of(&mut self, column: usize) -> Place {
         let mut start = 0;
         self.parser.reset();
         for _ in 0..column {
-            start += self
-                .parser
-                .read_field(&self.raw[start..], &mut self.bytes)
-                .1;
+            let (_, length, _) = self.parser.read_field(&self.raw[start..], &mut self.bytes);
+            start += length;
         }
-        let quote = usize::from(self.raw[start..].starts_with(b"\""));
-        self.at.after(&self.raw[..start + quote])
+        if self.raw[start..].starts_with(b"\"") {
+            start += 1;
+        }
+        self.at.after(&self.raw[..start])
     }
 }

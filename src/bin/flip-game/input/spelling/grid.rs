@@ -1,229 +1,301 @@
-//! Turns the words of a line into rows. Single pieces with like gaps make a row or a whole board.
+//! Walks through the words and marks of each line. It follows the brackets and
+//! the gaps, and hands each row or whole board to the stack.
 
-use super::stack::{Gap, Stack, Take};
+use super::bytes::Bytes;
+use super::gap::Gap;
+use super::singles::Singles;
+use super::stack::{Stack, Take};
 use super::stray;
 use super::symbol::{Class, Pair};
 use super::words::{self, Pieces};
 use crate::input::{Place, Result, prose};
 
-pub struct Grid<T> {
-    pub stack: Stack<T>,
-    /// That of the last word.
-    pub pair: Pair,
-    pub depth: u64,
+const EMPTY_ITEMS: [&str; 4] = ["\"\"", "''", "[]", "{}"];
+
+pub struct Grid {
     chosen: Option<Pair>,
+    /// The pair of the last word.
+    pair: Pair,
+    /// The number of open brackets.
+    depth: u64,
     /// What has come since the last word.
     gap: Gap,
     singles: Singles,
+    stack: Stack,
+    line_bytes: Bytes,
+    /// It watches the innermost open list.
+    list_bytes: Bytes,
 }
 
-/// Pieces that are a word each, and the gap before each of them.
-#[derive(Default)]
-struct Singles {
-    bits: u16,
-    gaps: Vec<Gap>,
+/// Between two boards, this is all that earlier lines mean to later ones.
+#[derive(PartialEq)]
+pub struct Between {
+    depth: u64,
+    gap: Gap,
+    gap_before_last_row: Gap,
+}
+
+/// A position in a line.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    line: &'a str,
+    /// The part of the line from the position on.
+    rest: &'a str,
     at: Place,
 }
 
-impl<T: Take> Grid<T> {
-    pub fn new(chosen: Option<Pair>, out: T) -> Self {
-        let gap = Gap {
-            blank_lines: u32::MAX,
-            ..Gap::default()
-        };
-        let stack = Stack::new(out);
-        Self {
-            stack,
-            pair: Pair::Bits,
-            depth: 0,
-            chosen,
-            gap,
-            singles: Singles::default(),
-        }
-    }
-
-    /// Between boards, this is all that earlier lines do to later ones.
-    pub fn state(&self) -> Option<(u64, Gap, Gap)> {
-        (!self.is_in_a_board()).then_some((self.depth, self.gap, self.stack.gaps[3]))
-    }
-
-    fn is_in_a_board(&self) -> bool {
-        self.stack.rows > 0 || !self.singles.gaps.is_empty()
-    }
-
-    /// Whether a line of just these `pieces` needs no more than `usual_line`.
-    #[inline]
-    pub fn is_usual(&self, pieces: Pieces) -> bool {
-        let fits = self.stack.rows == 0 || pieces.length == 4 && pieces.pair == self.pair;
-        fits && self.depth == 0
-    }
-
-    #[inline(always)]
-    pub fn usual_line(&mut self, pieces: Pieces, at: Place) -> Result<()> {
-        let gap = std::mem::replace(
-            &mut self.gap,
-            Gap {
-                ends_line: true,
-                ..Gap::default()
-            },
-        );
-        self.pair = pieces.pair;
-        self.stack.push(pieces.bits, pieces.length, gap, at)?;
-        self.stack.end_line(0)
-    }
-
-    pub fn blank_line(&mut self) -> Result<()> {
-        self.gap.blank_lines = self
-            .gap
-            .blank_lines
-            .saturating_add((self.depth == 0).into());
-        self.stack.end_line(self.gap.blank_lines)
-    }
-
-    pub fn line(&mut self, line: &str, mut at: Place) -> Result<()> {
-        if self.depth == 0 && words::is_blank(line, self.chosen) {
-            return self.blank_line();
-        }
-        let mut rest = line;
-        while let Some(c) = rest.chars().next() {
-            let length = match Class::of(c, self.chosen) {
-                Class::Word => self.word(rest, line, at)?,
-                class => self.mark(class, c, rest, line, at).map(|()| c.len_utf8())?,
-            };
-            at.column += rest[..length].chars().count() as u64;
-            rest = &rest[length..];
-        }
-        if self.depth == 0 {
-            self.end_singles()?;
-            self.gap.ends_line = true;
-        }
-        self.gap.spaces = u8::MAX;
-        self.stack.end_line(self.gap.blank_lines)
-    }
-
-    pub fn finish(&mut self, at: Place) -> Result<()> {
-        self.end_singles()?;
-        self.stack.finish()?;
-        if self.depth == 0 {
-            Ok(())
-        } else {
-            at.fault("the input ends inside a list")
-        }
-    }
-
-    /// Reads the word that starts `rest`, and returns the length of all that belongs to it.
-    fn word(&mut self, rest: &str, line: &str, at: Place) -> Result<usize> {
-        let word = words::first(rest, self.chosen);
-        let after = &rest[word.len()..];
-        if let Some(length) = self.name(word, after) {
-            return Ok(word.len() + length);
-        }
-        let pieces = words::pieces(word, self.chosen);
-        if pieces.is_some_and(|it| it.length > 1 || !self.singles.go_on(self.gap)) {
-            self.end_singles()?;
-        }
-        let pair = self.is_in_a_board().then_some(self.pair);
-        let fits = |it: &Pieces| it.length == 16 || pair.is_none_or(|pair| pair == it.pair);
-        let Some(pieces) = pieces.filter(fits) else {
-            return stray::fault(rest, line, at, pair.or(self.chosen));
-        };
-        self.pair = pieces.pair;
-        let next = Gap {
-            is_in_list: self.depth > 0,
-            ..Gap::default()
-        };
-        let gap = std::mem::replace(&mut self.gap, next);
-        if pieces.length == 1 {
-            self.singles.push(pieces, gap, at)?;
-        } else {
-            self.stack.push(pieces.bits, pieces.length, gap, at)?;
-        }
-        let is_quote = |c| Class::of(c, self.chosen) == Class::Quote;
-        Ok(rest.len() - after.trim_start_matches(is_quote).len())
-    }
-
-    /// If `word` is a name, as in `array(`, `b =` or `dtype=int`, how much `after` it is skipped.
-    fn name(&self, word: &str, after: &str) -> Option<usize> {
-        let is = |text: &str, mark, class| {
-            text.starts_with(mark) && Class::of(mark, self.chosen) == class
-        };
-        let sign = after.trim_start_matches(' ');
-        let length = match word {
-            "dtype" if is(after, '=', Class::Equals) => after.find(')')?,
-            _ if is(after, '(', Class::Open) => 0,
-            _ if is(sign, '=', Class::Equals) && self.depth == 0 => after.len() - sign.len() + 1,
-            _ => return None,
-        };
-        prose::is_a_name(word, self.chosen).then_some(length)
-    }
-
-    fn mark(&mut self, class: Class, c: char, rest: &str, line: &str, at: Place) -> Result<()> {
-        match class {
-            Class::Quote | Class::Open if self.is_empty_item(rest, line) => {
-                return at.fault("this is empty, and stands in place of a board");
-            }
-            Class::Space => self.gap.spaces = self.gap.spaces.saturating_add(1),
-            Class::Delimiter => self.gap.delimiters = (self.gap.delimiters.0.saturating_add(1), c),
-            Class::Open => {
-                self.end_singles()?;
-                self.depth += 1;
-            }
-            Class::Close if self.depth == 0 => return at.fault("this bracket closes no list"),
-            Class::Close => {
-                self.end_singles()?;
-                self.depth -= 1;
-                self.gap.closed_brackets = self.gap.closed_brackets.saturating_add(1);
-                self.gap.is_in_list &= self.depth > 0;
-            }
-            Class::Equals => return at.fault("only a name may stand before =, outside any list"),
-            Class::Quote | Class::Word => {}
-        }
-        Ok(())
-    }
-
-    /// Whether `rest` starts with `""` or `[]`, as an item of a list or as the whole line.
-    fn is_empty_item(&self, rest: &str, line: &str) -> bool {
-        let after = ["\"\"", "''", "[]", "{}"]
-            .iter()
-            .find_map(|it| rest.strip_prefix(it));
-        let is_whole = |after: &str| after.is_empty() || after.starts_with([',', ']', '}', ' ']);
-        (self.depth > 0 || line.len() == 2) && after.is_some_and(is_whole)
-    }
-
-    fn end_singles(&mut self) -> Result<()> {
-        let Singles { bits, gaps, at } = &mut self.singles;
-        let Some(&before) = gaps.first() else {
-            return Ok(());
-        };
-        // Three wider gaps mark rows, as in `1 0 0 1  1 1 0 1  …`. NumPy pads `True` with them too.
-        let narrowest = gaps[1..].iter().map(|gap| gap.spaces).min();
-        let wide = || (1..gaps.len()).filter(|&it| Some(gaps[it].spaces) > narrowest);
-        let has_rows = gaps.len() == 16 && self.pair != Pair::Truths && wide().count() == 3;
-        if has_rows && !wide().eq([4, 8, 12]) {
-            return at.fault("a row needs 4 pieces, and the wider gaps here mark other rows");
-        }
-        let length = gaps.len();
-        gaps.clear();
-        self.stack.push(std::mem::take(bits), length, before, *at)
+impl Cursor<'_> {
+    fn advance(&mut self, bytes: usize) {
+        self.at.column += self.rest[..bytes].chars().count() as u64;
+        self.rest = &self.rest[bytes..];
     }
 }
 
-impl Singles {
-    /// Whether a piece after `gap` belongs with these: in `1 0 0 1 / 1`, the last does not.
-    fn go_on(&self, gap: Gap) -> bool {
-        self.gaps
-            .get(1)
-            .is_none_or(|first| first.delimiters == gap.delimiters)
+impl Grid {
+    pub fn new(chosen: Option<Pair>) -> Self {
+        Self {
+            chosen,
+            pair: Pair::Bits,
+            depth: 0,
+            gap: Gap {
+                blank_lines: Gap::EDGE_OF_INPUT,
+                ..Gap::default()
+            },
+            singles: Singles::default(),
+            stack: Stack::default(),
+            line_bytes: Bytes::default(),
+            list_bytes: Bytes::default(),
+        }
     }
 
-    fn push(&mut self, piece: Pieces, gap: Gap, at: Place) -> Result<()> {
-        match self.gaps.len() {
-            0 => self.at = at,
-            16 => return self.at.fault("a board needs 16 pieces, and this has more"),
-            _ => {}
+    /// The pair of the last word.
+    pub fn pair(&self) -> Pair {
+        self.pair
+    }
+
+    #[inline]
+    pub fn is_in_a_list(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// Whether a board has begun, and still needs rows.
+    pub fn lacks_rows(&self) -> bool {
+        (1..4).contains(&self.stack.rows())
+    }
+
+    fn is_in_a_board(&self) -> bool {
+        self.stack.rows() > 0 || !self.singles.is_empty()
+    }
+
+    pub fn between_boards(&self) -> Option<Between> {
+        if self.is_in_a_board() {
+            return None;
         }
-        self.bits |= piece.bits << self.gaps.len();
-        self.gaps.push(gap);
+        Some(Between {
+            depth: self.depth,
+            gap: self.gap,
+            gap_before_last_row: self.stack.last_gap(),
+        })
+    }
+
+    /// Whether `usual_line` can read a line that has just these `pieces`.
+    #[inline]
+    pub fn is_usual(&self, pieces: Pieces) -> bool {
+        let is_a_like_row = pieces.length == 4 && pieces.pair == self.pair;
+        !self.is_in_a_list() && (self.stack.rows() == 0 || is_a_like_row)
+    }
+
+    /// Does what `line` would, for a line whose pieces are known already.
+    #[inline(always)]
+    pub fn usual_line(&mut self, pieces: Pieces, at: Place, out: &mut impl Take) -> Result<()> {
+        let gap_before = self.gap;
+        self.gap = Gap {
+            ends_line: true,
+            ..Gap::default()
+        };
+        self.pair = pieces.pair;
+        self.stack
+            .push(pieces.bits, pieces.length, gap_before, at, out)?;
+        self.stack.end_line(0, out)
+    }
+
+    pub fn blank_line(&mut self, out: &mut impl Take) -> Result<()> {
+        if !self.is_in_a_list() {
+            self.gap.blank_lines = self.gap.blank_lines.saturating_add(1);
+        }
+        self.stack.end_line(self.gap.blank_lines, out)
+    }
+
+    /// Reads a line of data, which starts at `at`.
+    pub fn line(&mut self, line: &str, at: Place, out: &mut impl Take) -> Result<()> {
+        if !self.is_in_a_list() && words::is_blank(line, self.chosen) {
+            return self.blank_line(out);
+        }
+        let mut cursor = Cursor {
+            line,
+            rest: line,
+            at,
+        };
+        while let Some(c) = cursor.rest.chars().next() {
+            let class = Class::of(c, self.chosen);
+            if class == Class::Word {
+                let length = self.word(cursor, out)?;
+                cursor.advance(length);
+            } else {
+                self.mark(c, class, cursor, out)?;
+                cursor.advance(c.len_utf8());
+            }
+        }
+        self.line_bytes.end()?;
+        if !self.is_in_a_list() {
+            self.end_singles(out)?;
+            self.gap.ends_line = true;
+        }
+        // Inside a list, a line end is the widest of spaces.
+        self.gap.spaces = u8::MAX;
+        self.stack.end_line(self.gap.blank_lines, out)
+    }
+
+    /// The input ends at `end`.
+    pub fn finish(&mut self, end: Place, out: &mut impl Take) -> Result<()> {
+        self.end_singles(out)?;
+        self.stack.finish(out)?;
+        if self.is_in_a_list() {
+            return end.fault("the input ends inside a list");
+        }
         Ok(())
+    }
+
+    /// Reads the word at the cursor, and returns the length of all that
+    /// belongs to it.
+    fn word(&mut self, cursor: Cursor<'_>, out: &mut impl Take) -> Result<usize> {
+        let word = words::first(cursor.rest, self.chosen);
+        let after = &cursor.rest[word.len()..];
+        if let Some(length) = self.name(word, after, cursor.at, out) {
+            return Ok(word.len() + length);
+        }
+
+        let Some(pieces) = words::pieces(word, self.chosen) else {
+            return self.refuse_a_stray(cursor);
+        };
+        if pieces.length > 1 || !self.singles.go_on_after(self.gap) {
+            self.end_singles(out)?;
+        }
+        // A whole board in place of a row gets a better error from the stack.
+        if self.is_in_a_board() && pieces.pair != self.pair && pieces.length != 16 {
+            return self.refuse_a_stray(cursor);
+        }
+        self.line_bytes.add(word, cursor.at);
+        self.list_bytes.add(word, cursor.at);
+        self.push(pieces, cursor.at, out)?;
+
+        // Its closing quote must not be taken for the start of an empty item.
+        let after_quotes = after.trim_start_matches(|c| Class::of(c, self.chosen) == Class::Quote);
+        Ok(cursor.rest.len() - after_quotes.len())
+    }
+
+    fn push(&mut self, pieces: Pieces, at: Place, out: &mut impl Take) -> Result<()> {
+        let gap_before = self.gap;
+        self.gap = Gap {
+            is_in_list: self.is_in_a_list(),
+            ..Gap::default()
+        };
+        self.pair = pieces.pair;
+        match pieces.length {
+            1 => self.singles.push(pieces.bits, gap_before, at),
+            length => self.stack.push(pieces.bits, length, gap_before, at, out),
+        }
+    }
+
+    fn refuse_a_stray<T>(&self, cursor: Cursor<'_>) -> Result<T> {
+        let pair = if self.is_in_a_board() {
+            Some(self.pair)
+        } else {
+            self.chosen
+        };
+        stray::fault(cursor.rest, cursor.line, cursor.at, pair)
+    }
+
+    /// Skips `word` if it is a name, as in `array(`, `dtype=int` or `b =`.
+    /// It returns how much of what comes `after` is skipped with it.
+    fn name(&self, word: &str, after: &str, at: Place, out: &mut impl Take) -> Option<usize> {
+        let is_a_call = self.starts_with_mark(after, '(');
+        let is_a_dtype = word == "dtype" && self.starts_with_mark(after, '=');
+        let sign = after.trim_start_matches(' ');
+        let is_assigned = self.starts_with_mark(sign, '=') && !self.is_in_a_list();
+        if !(is_a_call || is_a_dtype || is_assigned) || !prose::is_a_name(word, self.chosen) {
+            return None;
+        }
+        if is_a_call {
+            Some(0)
+        } else if is_a_dtype {
+            after.find(')')
+        } else {
+            out.name(word, at);
+            Some(after.len() - sign.len() + "=".len())
+        }
+    }
+
+    fn starts_with_mark(&self, text: &str, mark: char) -> bool {
+        text.starts_with(mark) && Class::of(mark, self.chosen) != Class::Word
+    }
+
+    /// Reads `c`, which is at the cursor, and is no part of a word.
+    fn mark(
+        &mut self,
+        c: char,
+        class: Class,
+        cursor: Cursor<'_>,
+        out: &mut impl Take,
+    ) -> Result<()> {
+        let at = cursor.at;
+        match class {
+            Class::Quote | Class::Open if self.is_an_empty_item(cursor) => {
+                return at.fault("this is empty, and stands in place of a board");
+            }
+            Class::Quote | Class::Word => {}
+            Class::Space => self.gap.spaces = self.gap.spaces.saturating_add(1),
+            Class::Delimiter => self.gap.add_delimiter(c),
+            Class::Open => self.open_list(out)?,
+            Class::Close => self.close_list(at, out)?,
+            Class::Equals => return at.fault("only a name may stand before =, outside any list"),
+        }
+        Ok(())
+    }
+
+    fn open_list(&mut self, out: &mut impl Take) -> Result<()> {
+        self.end_singles(out)?;
+        self.depth += 1;
+        self.list_bytes = Bytes::default();
+        Ok(())
+    }
+
+    fn close_list(&mut self, at: Place, out: &mut impl Take) -> Result<()> {
+        if !self.is_in_a_list() {
+            return at.fault("this bracket closes no list");
+        }
+        self.end_singles(out)?;
+        self.depth -= 1;
+        self.gap.closed_brackets = self.gap.closed_brackets.saturating_add(1);
+        self.gap.is_in_list &= self.is_in_a_list();
+        self.list_bytes.end()?;
+        // The list around this one holds more than bytes.
+        self.list_bytes.rule_out();
+        Ok(())
+    }
+
+    /// Whether `""` or `[]` is at the cursor, as an item or as the whole line.
+    fn is_an_empty_item(&self, cursor: Cursor<'_>) -> bool {
+        if !self.is_in_a_list() {
+            return EMPTY_ITEMS.contains(&cursor.line);
+        }
+        EMPTY_ITEMS
+            .iter()
+            .filter_map(|item| cursor.rest.strip_prefix(item))
+            .any(|after| after.is_empty() || after.starts_with([',', ']', '}', ' ']))
+    }
+
+    fn end_singles(&mut self, out: &mut impl Take) -> Result<()> {
+        self.singles.end(self.pair, &mut self.stack, out)
     }
 }

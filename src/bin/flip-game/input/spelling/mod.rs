@@ -1,7 +1,17 @@
-//! How a board is spelt: a `symbol` at a time makes `words`, `grid` makes rows of those, and
-//! `stack` makes boards of the rows. `stray` words the error for anything else.
+//! How a board is spelt.
+//!
+//! ```text
+//! symbol ──> words ──> grid ──> stack
+//!                     (rows)   (boards)
+//! ```
+//!
+//! `singles` gathers pieces that are a word each, and a `gap` is what stands
+//! between two words. `bytes` and `stray` refuse what is no board.
 
+pub mod bytes;
+mod gap;
 pub mod grid;
+mod singles;
 pub mod stack;
 pub mod stray;
 pub mod symbol;

@@ -1,130 +1,165 @@
-//! Stacks rows into boards. It never just counts to four: the gaps between the rows must agree.
+//! Stacks rows into boards.
+//!
+//! To count to four is not enough: a board that has lost a row would borrow
+//! one from the next. So the gaps between its rows must agree, and where they
+//! leave a doubt, a board of four rows waits to see what follows it.
 
 use flip_game::Board;
 
+use super::gap::Gap;
 use crate::input::{Place, Result};
 
-/// What takes each board, with the place of its first row.
+/// What takes the boards that are read.
 pub trait Take {
-    fn take(&mut self, board: Board, at: Place) -> Result<()>;
+    /// `at` is the place of the board's first row.
+    fn board(&mut self, board: Board, at: Place) -> Result<()>;
+
+    /// A name has come within a line, as the `b` of `a = 0x8c, b = 0x13`.
+    fn name(&mut self, _name: &str, _at: Place) {}
 }
 
-/// What stands between two words.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Gap {
-    /// How many delimiters, and the last.
-    pub delimiters: (u8, char),
-    pub spaces: u8,
-    pub closed_brackets: u8,
-    /// One list holds both words. Lines then mean nothing.
-    pub is_in_list: bool,
-    pub ends_line: bool,
-    pub blank_lines: u32,
-}
-
-pub struct Stack<T> {
-    pub out: T,
-    pub rows: usize,
-    /// The gap before each row. Between boards, they are those of the last.
-    pub gaps: [Gap; 4],
+#[derive(Default)]
+pub struct Stack {
+    /// The number of rows so far, their pieces, and the place of the first.
+    rows: usize,
     bits: u16,
     at: Place,
+    /// The gap before each row. Between boards, they are those of the last.
+    gaps: [Gap; 4],
 }
 
-impl<T: Take> Stack<T> {
-    pub fn new(out: T) -> Self {
-        Self {
-            out,
-            rows: 0,
-            gaps: [Gap::default(); 4],
-            bits: 0,
-            at: Place::default(),
+impl Stack {
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The gap before the last row of the last board.
+    pub fn last_gap(&self) -> Gap {
+        self.gaps[3]
+    }
+
+    /// Adds `length` pieces, which come after `gap`. They must be a row or a
+    /// whole board.
+    #[inline(always)]
+    pub fn push(
+        &mut self,
+        bits: u16,
+        length: usize,
+        gap: Gap,
+        at: Place,
+        out: &mut impl Take,
+    ) -> Result<()> {
+        match length {
+            4 => self.push_row(bits, gap, at, out),
+            16 => self.push_board(bits, at, out),
+            _ => at.fault(format!("a row needs 4 pieces, and this has {length}")),
         }
     }
 
-    /// Adds a row, or a whole board, which comes after `gap`.
     #[inline(always)]
-    pub fn push(&mut self, bits: u16, length: usize, gap: Gap, at: Place) -> Result<()> {
-        let shape = |gap: Gap| (gap.closed_brackets, gap.ends_line, gap.is_in_list);
-        let joint = |gap: Gap| (shape(gap), gap.delimiters);
-        match (length, self.rows) {
-            (16, 0) => {
-                self.gaps[3] = Gap::default();
-                return self.out.take(Board::from_bits(bits), at);
-            }
-            (4, 0) if gap.is_in_list && joint(gap) == joint(self.gaps[3]) => {
+    fn push_board(&mut self, bits: u16, at: Place, out: &mut impl Take) -> Result<()> {
+        if self.rows > 0 {
+            return self.refuse_the_rows();
+        }
+        // This board has no rows that the next could be a fifth to.
+        self.gaps[3] = Gap::default();
+        out.board(Board::from_bits(bits), at)
+    }
+
+    #[inline(always)]
+    fn push_row(&mut self, bits: u16, gap: Gap, at: Place, out: &mut impl Take) -> Result<()> {
+        match self.rows {
+            0 if self.continues_a_list_of_rows(gap) => {
                 return at.fault("a list of rows needs 4, and this is a fifth");
             }
-            (4, 0) => {
+            0 => {
                 self.bits = 0;
                 self.at = at;
             }
-            (4, 1) => {}
-            (4, 2 | 3) if shape(gap) == shape(self.gaps[1]) => {}
-            (4 | 16, _) => return self.lacks_a_row(),
-            _ => return at.fault(format!("a row needs 4 pieces, and this has {length}")),
+            // The gap before the second row sets the shape for the others.
+            1 => {}
+            2 | 3 if gap.has_the_shape_of(self.gaps[1]) => {}
+            _ => return self.refuse_the_rows(),
         }
         self.bits |= bits << (4 * self.rows);
         self.gaps[self.rows] = gap;
         self.rows += 1;
-        // `bwwb/bbwb/bwwb/bwww` is whole at once. With uneven gaps, it waits for the line's end.
-        let is_even = || {
-            self.gaps[1..]
-                .iter()
-                .all(|it| it.delimiters == gap.delimiters)
-        };
-        if self.rows == 4 && !gap.ends_line && is_even() {
-            self.release()
-        } else {
-            Ok(())
+
+        // `bwwb/bbwb/bwwb/bwww` is whole at once. `bwwb/bbwb/bwwb bwww` waits
+        // for the end of its line, as its last row may start another board.
+        if self.rows == 4 && !gap.ends_line && self.has_even_delimiters() {
+            return self.release(out);
         }
+        Ok(())
     }
 
-    /// Ends a line, after which there have been so many `blank_lines` since the last row.
+    /// Whether a list parts this row from the last board just as it parted
+    /// that board's own rows.
     #[inline(always)]
-    pub fn end_line(&mut self, blank_lines: u32) -> Result<()> {
+    fn continues_a_list_of_rows(&self, gap: Gap) -> bool {
+        let last = self.last_gap();
+        gap.is_in_list && gap.has_the_shape_of(last) && gap.delimiters == last.delimiters
+    }
+
+    fn has_even_delimiters(&self) -> bool {
+        let [_, second, third, fourth] = self.gaps.map(|gap| gap.delimiters);
+        second == third && third == fourth
+    }
+
+    /// Ends a line. So many `blank_lines` have come since the last row.
+    #[inline(always)]
+    pub fn end_line(&mut self, blank_lines: u32, out: &mut impl Take) -> Result<()> {
         if self.rows < 4 {
             return Ok(());
         }
-        // A board with a blank line inside it needs one on each side. Otherwise three rows and a
-        // blank line would borrow a row from the next board.
-        let [before, a, b, c] = self.gaps.map(|gap| gap.blank_lines);
-        let needed = if a == b && b == c {
-            a.min(1)
-        } else {
-            a.min(b).min(c).saturating_add(1)
-        };
-        if before < needed {
-            self.lacks_a_row()
-        } else if blank_lines >= needed {
-            self.release()
-        } else {
-            Ok(())
+        let needed = self.blank_lines_needed();
+        if self.gaps[0].blank_lines < needed {
+            return self.refuse_the_rows();
         }
+        if blank_lines >= needed {
+            return self.release(out);
+        }
+        Ok(())
     }
 
-    pub fn finish(&mut self) -> Result<()> {
-        self.end_line(u32::MAX)?;
-        if self.rows == 0 {
-            Ok(())
-        } else {
-            self.lacks_a_row()
+    /// How many empty lines the four rows need on each side, to be one board.
+    ///
+    /// | Between the rows | Needed | Since                                 |
+    /// |------------------|--------|---------------------------------------|
+    /// | 0, 0, 0          | 0      | they are a plain board                |
+    /// | 1, 1, 1          | 1      | the file is double-spaced             |
+    /// | 0, 0, 1          | 1      | the last row may be the next board's  |
+    /// | 1, 1, 3          | 2      | the same, in a double-spaced file     |
+    #[inline(always)]
+    fn blank_lines_needed(&self) -> u32 {
+        let [_, second, third, fourth] = self.gaps.map(|gap| gap.blank_lines);
+        if second == third && third == fourth {
+            return second.min(1);
         }
+        second.min(third).min(fourth).saturating_add(1)
     }
 
-    fn release(&mut self) -> Result<()> {
+    pub fn finish(&mut self, out: &mut impl Take) -> Result<()> {
+        self.end_line(Gap::EDGE_OF_INPUT, out)?;
+        if self.rows > 0 {
+            return self.refuse_the_rows();
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn release(&mut self, out: &mut impl Take) -> Result<()> {
         self.rows = 0;
-        self.out.take(Board::from_bits(self.bits), self.at)
+        out.board(Board::from_bits(self.bits), self.at)
     }
 
-    fn lacks_a_row(&self) -> Result<()> {
-        match self.rows {
-            4 => self
-                .at
-                .fault("a row is missing or doubled: one board runs into the next"),
-            rows => self
-                .at
-                .fault(format!("a board needs 4 rows, and this has {rows}")),
-        }
+    #[cold]
+    fn refuse_the_rows(&self) -> Result<()> {
+        let cause = match self.rows {
+            4 => "a row is missing or doubled: one board runs into the next".into(),
+            rows => format!("a board needs 4 rows, and this has {rows}"),
+        };
+        self.at.fault(cause)
     }
 }

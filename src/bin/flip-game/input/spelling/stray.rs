@@ -1,60 +1,120 @@
-//! Says what is wrong with a word that is no pieces of its board.
+//! Says what is wrong with text that is no pieces of a board.
 
 use super::symbol::{Pair, UNREADABLE};
 use super::words;
 use crate::input::{Place, Result, prose};
 
-pub const NO_BOARD: &str = "no board found: if it has other symbols, name them with --pieces";
+/// A spreadsheet shows a number from here up as `1.00111E+15`.
+const SMALLEST_ROUNDED_NUMBER: f64 = 1e11;
 
-/// The word starts `rest`, which is the end of `line`. `pair` is that of its board, if known.
+/// What to say of an input with no board in it.
+pub fn no_board(may_need_pieces: bool) -> &'static str {
+    if may_need_pieces {
+        "no board found: if it has other symbols, name them with --pieces"
+    } else {
+        "no board found"
+    }
+}
+
+/// Whether `--pieces` could make pieces of `line`: it has one symbol or two.
+pub fn may_need_pieces(line: &str) -> bool {
+    let mut symbols = words::all(line, None)
+        .flat_map(str::chars)
+        .map(|c| c.to_ascii_lowercase());
+    let Some(first) = symbols.next() else {
+        return false;
+    };
+    let mut others = symbols.filter(|&c| c != first);
+    let second = others.next();
+    others.all(|c| Some(c) == second)
+}
+
+/// The error for the word that starts `rest`, which is the end of `line` and
+/// starts at `at`. `pair` is that of the word's board, if that is known.
 #[cold]
 pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result<T> {
     let chosen = pair.filter(|pair| matches!(pair, Pair::Chosen(..)));
     let word = words::first(rest, chosen);
-    let is_first_word = pair.is_none();
-    let has_digits = line.matches(['0', '1']).count() > line.matches(['b', 'w']).count();
-    let pair = pair.unwrap_or(if has_digits {
-        Pair::Digits
-    } else {
-        Pair::Letters
-    });
-    let is_stray = |&(_, c): &(usize, char)| pair.is_black(c).is_none();
-    let (offset, c) = rest.char_indices().find(is_stray).unwrap_or_default();
-    let place = at.after(&rest.as_bytes()[..offset]);
+    let wanted = pair.unwrap_or_else(|| commoner_pair(line));
+    let (offset, stray) = rest
+        .char_indices()
+        .find(|&(_, c)| wanted.is_black(c).is_none())
+        .unwrap_or_default();
+    let place_of_stray = at.after(&rest.as_bytes()[..offset]);
 
-    if word == "..." {
-        return at.fault("... stands for boards that NumPy left out: print array.tolist() instead");
-    } else if prose::is_missing(word) {
-        let value = rest
-            .split([' ', '\t', ',', ';', ']'])
-            .next()
-            .unwrap_or(word);
-        return at.fault(format!("{value:.20} stands for a missing value"));
-    } else if line.contains('\0') || c == UNREADABLE {
-        return place.fault("this is not text in UTF-8, or in UTF-16 with a byte-order mark");
-    } else if word.contains("E+") && word.parse::<f64>().is_ok_and(|number| number >= 1e11) {
-        return at.fault("a spreadsheet has rounded this as a number: store the column as text");
-    } else if line.contains("\":") {
-        return at.fault("JSON objects need a file of their own, with only titles above them");
-    } else if word.starts_with("0x") {
-        return at.fault("board bits run from 0x0000 to 0xffff");
+    if let Some(cause) = missing_value(word, rest) {
+        return at.fault(cause);
     }
+    if line.contains('\0') || stray == UNREADABLE {
+        let cause = "this is not text in UTF-8, or in UTF-16 with a byte-order mark";
+        return place_of_stray.fault(cause);
+    }
+    if let Some(cause) = other_notation(word, line) {
+        return at.fault(cause);
+    }
+
+    let starts_a_board = pair.is_none();
     let advice = if words::length(word, chosen) > 0 {
         " (a board keeps to one pair of symbols)"
-    } else if is_first_word && word.parse::<f64>().is_ok() {
+    } else if starts_a_board && word.parse::<f64>().is_ok() {
         " (a count is a whole number at the top, and board bits begin with 0x)"
-    } else if is_first_word && offset == 0 {
+    } else if starts_a_board && offset == 0 && may_need_pieces(line) {
         ", or name your two symbols with --pieces, black first"
     } else {
         ""
     };
-    let wanted = pair
-        .symbols()
-        .map_or("true or false".into(), |(b, w)| format!("{b} or {w}"));
-    let code = if c.is_ascii() {
-        String::new()
+    let stray = quoted(stray);
+    let wanted = described(wanted);
+    place_of_stray.fault(format!("{stray} is not a piece: use {wanted}{advice}"))
+}
+
+fn commoner_pair(line: &str) -> Pair {
+    if line.matches(['0', '1']).count() > line.matches(['b', 'w']).count() {
+        Pair::Digits
     } else {
-        format!(" (U+{:04X})", u32::from(c))
-    };
-    place.fault(format!("{c:?}{code} is not a piece: use {wanted}{advice}"))
+        Pair::Letters
+    }
+}
+
+fn missing_value(word: &str, rest: &str) -> Option<String> {
+    if word == "..." {
+        return Some(
+            "... stands for boards that NumPy left out: print array.tolist() instead".into(),
+        );
+    }
+    if !prose::is_missing(word) {
+        return None;
+    }
+    // The word of `#N/A` ends at its slash, but the user sees the whole value.
+    let value = rest.split([' ', '\t', ',', ';', ']']).next()?;
+    Some(format!("{value:.20} stands for a missing value"))
+}
+
+fn other_notation(word: &str, line: &str) -> Option<&'static str> {
+    let number = word.parse().unwrap_or(0.0);
+    if word.contains("E+") && number >= SMALLEST_ROUNDED_NUMBER {
+        Some("a spreadsheet has rounded this as a number: store the column as text")
+    } else if line.contains("\":") {
+        Some("JSON objects need a file of their own, with only titles above them")
+    } else if word.starts_with("0x") {
+        Some("board bits run from 0x0000 to 0xffff")
+    } else {
+        None
+    }
+}
+
+/// A character beyond ASCII gets its number, since it may look like a piece.
+fn quoted(c: char) -> String {
+    if c.is_ascii() {
+        format!("{c:?}")
+    } else {
+        format!("{c:?} (U+{:04X})", u32::from(c))
+    }
+}
+
+fn described(pair: Pair) -> String {
+    match pair.symbols() {
+        Some((black, white)) => format!("{black} or {white}"),
+        None => "true or false".into(),
+    }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {
+    /// It is part of a word, as pieces and prose are.
     Word,
     Space,
     /// It parts cells or rows, as a comma does.
@@ -34,21 +35,27 @@ impl Class {
 /// How a board writes black and white.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pair {
+    /// `b` and `w`.
     Letters,
+    /// `1` and `0`.
     Digits,
+    /// `true` and `false`.
     Truths,
+    /// A whole board as a number, such as `0x19b9`.
     Bits,
+    /// The black and the white symbol of `--pieces`.
     Chosen(char, char),
 }
 
 impl Pair {
-    /// The value of `--pieces`: two different symbols, black first.
+    /// Reads the value of `--pieces`: two different symbols, black first.
     pub fn choose(value: &str) -> Option<Self> {
-        let [black, white] = Vec::from_iter(text(value.as_bytes()).chars())[..] else {
+        let symbols: Vec<char> = text(value.as_bytes()).chars().collect();
+        let [black, white] = symbols[..] else {
             return None;
         };
-        let fits = |c: char| c == '\t' || !c.is_control();
-        (black != white && fits(black) && fits(white)).then_some(Self::Chosen(black, white))
+        let can_be_typed = symbols.iter().all(|&c| c == '\t' || !c.is_control());
+        (black != white && can_be_typed).then_some(Self::Chosen(black, white))
     }
 
     /// Black and white, if each is one character.
@@ -62,12 +69,15 @@ impl Pair {
         }
     }
 
-    /// `None` if `c` is no piece. Case matters only where it tells the two symbols apart.
+    /// Whether `c` is black, or `None` if it is no piece. Letter case matters
+    /// only where it tells the two symbols apart, as in `--pieces xX`.
     #[inline]
     pub fn is_black(self, c: char) -> Option<bool> {
         let (black, white) = self.symbols()?;
-        let is = |symbol: char, other| (c != other) & c.eq_ignore_ascii_case(&symbol);
-        (is(black, white) | is(white, black)).then_some(is(black, white))
+        // `&` and `|` do not branch, and a piece's colour cannot be predicted.
+        let is_black = c.eq_ignore_ascii_case(&black) & (c != white);
+        let is_white = c.eq_ignore_ascii_case(&white) & (c != black);
+        (is_black | is_white).then_some(is_black)
     }
 }
 
@@ -76,40 +86,56 @@ pub fn is_chosen(c: char, chosen: Option<Pair>) -> bool {
     matches!(chosen, Some(Pair::Chosen(black, white)) if c == black || c == white)
 }
 
+/// `text` without the spaces around it, unless a space is a piece.
 pub fn trim(text: &str, chosen: Option<Pair>) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() && !is_chosen(c, chosen))
 }
 
-/// Stands for a byte that is not UTF-8. U+FFFD would triple the memory that such text takes.
+/// Stands for a byte that is not UTF-8. The usual U+FFFD takes three bytes,
+/// which would triple the memory that such text needs.
 pub const UNREADABLE: char = '\x7f';
+/// DOS ends a file with this byte.
+const CTRL_Z: u8 = 0x1a;
 
+/// `bytes` as text of the same length.
 pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
-    let chunks = bytes.utf8_chunks();
-    let symbols = chunks.flat_map(|it| {
-        it.valid()
-            .chars()
-            .chain(it.invalid().iter().map(|_| UNREADABLE))
-    });
-    std::str::from_utf8(bytes).map_or_else(|_| symbols.collect(), Cow::from)
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|_| UNREADABLE));
+    }
+    text.into()
 }
 
-/// The text as a person sees it: with no Ctrl-Z, soft hyphens, or zero-width, direction, emoji and
-/// byte-order marks, and with ASCII for the full-width twins that East Asian keyboards type.
+/// `bytes` as a person sees them.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     let text = lossy(bytes);
-    if text.is_ascii() && !bytes.contains(&0x1a) {
+    if text.is_ascii() && !bytes.contains(&CTRL_Z) {
         return text;
     }
-    let is_shown = |c: &char| {
-        !matches!(c, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-            && !matches!(
-                c,
-                '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
-            )
-    };
-    let narrow = |c| match c {
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+    let visible = text.chars().filter(|&c| !is_invisible(c));
+    visible.map(narrow).collect()
+}
+
+fn is_invisible(c: char) -> bool {
+    match c {
+        // A soft hyphen, and a byte-order mark.
+        '\u{ad}' | '\u{feff}' => true,
+        // Zero-width spaces, joiners and direction marks.
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => true,
+        // The marks that choose between a symbol and its emoji.
+        '\u{fe0e}' | '\u{fe0f}' => true,
+        _ => c == char::from(CTRL_Z),
+    }
+}
+
+/// The ASCII twin of a full-width character, as East Asian keyboards type them.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (u32::from(c) - u32::from('！')) as u8),
         _ => c,
-    };
-    text.chars().filter(is_shown).map(narrow).collect()
+    }
 }

@@ -1,82 +1,121 @@
 //! Lines that may stand above a board.
 
-use super::margin;
+use super::margin::{self, Named};
+use crate::input::count::whole_number;
 use crate::input::prose::is_prose;
 use crate::input::spelling::words;
 use crate::input::{Pair, Place, Result};
 
+/// One more than the sixteen columns of a board. No test here needs more.
+const MOST_WORDS: usize = 17;
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Heading {
-    /// `4 4` or `4x4`
+pub enum Heading<'a> {
+    /// `4 4` or `4x4`.
     Size,
-    /// The numbers or names of so many columns of pieces.
+    /// The numbers or names of so many columns of pieces, as in `0 1 2 3`.
     Columns(usize),
-    /// `Case #1:`, with its board on the next line.
-    Name,
+    /// A name whose board is on the next line, as in `Case #1:`.
+    Name(&'a str),
+    /// Any other prose.
     Title,
 }
 
-impl Heading {
-    /// What kind a `line` with this `margin::content` is, if it cannot be data.
-    pub fn of(line: &str, content: &str, at: Place, chosen: Option<Pair>) -> Result<Option<Self>> {
-        let rest = margin::after_name(content, chosen);
-        let words = Vec::from_iter(words::all(rest.unwrap_or(content), chosen).take(17));
-        let may_be_columns = matches!(words.len(), 4 | 16);
-        Ok(Some(match (size(&words), cells_after_an_empty_one(line)) {
-            (Some([4, 4]), _) => Self::Size,
-            (Some(_), _) => return at.fault("the only size of board is 4 by 4"),
-            _ if may_be_columns && are_numbered(&words) => Self::Columns(words.len()),
-            _ if rest.is_some_and(|it| words::is_blank(it, chosen)) => Self::Name,
-            _ if !is_a_title(content, rest, chosen) => return Ok(None),
-            (_, columns @ (4 | 16)) => Self::Columns(columns),
-            _ => Self::Title,
-        }))
+impl<'a> Heading<'a> {
+    /// The kind of heading that `line` is, or `None` if it may be data.
+    /// `content` is the line without its margins.
+    pub fn of(
+        line: &str,
+        content: &'a str,
+        at: Place,
+        chosen: Option<Pair>,
+    ) -> Result<Option<Self>> {
+        let named = margin::named(content, chosen);
+        let after_name = named.as_ref().map(|named| named.rest);
+        let words: Vec<&str> = words::all(after_name.unwrap_or(content), chosen)
+            .take(MOST_WORDS)
+            .collect();
+
+        match size(&words) {
+            Some([4, 4]) => return Ok(Some(Self::Size)),
+            Some(_) => return at.fault("the only size of board is 4 by 4"),
+            None => {}
+        }
+        if are_column_numbers(&words) {
+            return Ok(Some(Self::Columns(words.len())));
+        }
+        if let Some(Named { name, rest }) = named {
+            if words::is_blank(rest, chosen) {
+                return Ok(Some(Self::Name(name)));
+            }
+        }
+        if !is_a_title(content, after_name, chosen) {
+            return Ok(None);
+        }
+        match cells_after_an_empty_one(line) {
+            columns @ (4 | 16) => Ok(Some(Self::Columns(columns))),
+            _ => Ok(Some(Self::Title)),
+        }
     }
 }
 
-/// A title is prose: `Levels (easy` or `Par: 4`, but not `array([[1, 0,` or `Case #1: bwxb`.
-fn is_a_title(content: &str, rest: Option<&str>, chosen: Option<Pair>) -> bool {
-    let innermost = content.rsplit(['(', '[', '{']).next().unwrap_or_default();
-    let is_a_list = content.starts_with(['[', '{']) && content.contains(',')
-        || margin::opens_a_list(content, chosen) && !is_prose(innermost, chosen);
-    let is_small = |text: &str| text.len() <= 2 && matches!(text.parse(), Ok(1..=99));
-    let names_data = rest.is_some_and(|it| !is_prose(it, chosen) && !is_small(it));
-    is_prose(content, chosen) && !is_a_list && !names_data
-}
-
-/// Four for `,A,B,C,D`, and for `"","A","B","C","D"`.
-fn cells_after_an_empty_one(line: &str) -> usize {
-    let cells = line.trim_start_matches("\"\"");
-    let delimiter = cells.chars().next().filter(|&c| ",;\t".contains(c));
-    delimiter.map_or(0, |it| {
-        cells
-            .split(it)
-            .filter(|cell| !cell.trim().is_empty())
-            .count()
-    })
-}
-
+/// The rows and columns of a size such as `4 4`, `4x4` or `5 × 5`.
 fn size(words: &[&str]) -> Option<[u8; 2]> {
     let (rows, columns) = match *words {
         [rows, columns] | [rows, "x" | "×", columns] => (rows, columns),
         [both] => both.split_once(['x', 'X', '×'])?,
         _ => return None,
     };
-    let side = |side: &str| side.parse().ok().filter(|side| (2..100).contains(side));
     Some([side(rows)?, side(columns)?])
 }
 
-/// `0 1 2 3`, or `V1` to `V16`.
-fn are_numbered(names: &[&str]) -> bool {
-    let number = |name: &&str| {
-        name.trim_start_matches(char::is_alphabetic)
-            .parse::<f64>()
-            .ok()
+/// The length of one side. In `1 0` and `0x13`, the digits are no size.
+fn side(digits: &str) -> Option<u8> {
+    digits.parse().ok().filter(|side| (2..100).contains(side))
+}
+
+/// Whether 4 or 16 words count up from 0 or 1: `0 1 2 3`, or `V1` to `V16`.
+fn are_column_numbers(words: &[&str]) -> bool {
+    matches!(words.len(), 4 | 16) && (count_up_from(0, words) || count_up_from(1, words))
+}
+
+fn count_up_from(first: u8, words: &[&str]) -> bool {
+    (first..).zip(words).all(|(expected, word)| {
+        let number = word.trim_start_matches(char::is_alphabetic);
+        number.parse() == Ok(f64::from(expected))
+    })
+}
+
+/// A title is prose, such as `Levels (easy` or `Par: 4`. But a long name can
+/// make a line of data look like prose, as in `The first level: bwxb`.
+fn is_a_title(content: &str, after_name: Option<&str>, chosen: Option<Pair>) -> bool {
+    let names_data = after_name.is_some_and(|rest| !is_prose(rest, chosen) && !is_small(rest));
+    is_prose(content, chosen) && !starts_a_list(content, chosen) && !names_data
+}
+
+/// Whether `text` is a number too short to be a mistyped row, as a par is.
+fn is_small(text: &str) -> bool {
+    text.len() <= 2 && whole_number(text).is_some()
+}
+
+/// As in `[one, two` and `array([[1, 0,`.
+fn starts_a_list(content: &str, chosen: Option<Pair>) -> bool {
+    if content.starts_with(['[', '{']) && content.contains(',') {
+        return true;
+    }
+    let innermost = content.rsplit(['(', '[', '{']).next().unwrap_or_default();
+    margin::opens_a_list(content, chosen) && !is_prose(innermost, chosen)
+}
+
+/// pandas and R leave the cell above an index empty. This counts the names
+/// after such a cell: four for `,A,B,C,D`, and for `"","A","B","C","D"`.
+fn cells_after_an_empty_one(line: &str) -> usize {
+    let cells = line.trim_start_matches("\"\"");
+    let Some(delimiter @ (',' | ';' | '\t')) = cells.chars().next() else {
+        return 0;
     };
-    let count_from = |first: u8| {
-        (first..)
-            .zip(names)
-            .all(|(n, it)| number(it) == Some(n.into()))
-    };
-    count_from(0) || count_from(1)
+    cells
+        .split(delimiter)
+        .filter(|cell| !cell.trim().is_empty())
+        .count()
 }

@@ -1,72 +1,97 @@
-//! Reads boards from lines of text, and hands a layout that repeats to a kernel.
+//! Reads boards from lines of text.
+//!
+//! Each line loses its `margin`. It is then a `heading`, or else data, which
+//! the grid turns into boards for the `tally`. Where the layout of a board
+//! repeats, a kernel reads the repeats.
 
 pub mod heading;
+mod index;
+mod keys;
 pub mod margin;
+mod side_by_side;
 mod tally;
 
 use heading::Heading;
+use index::Index;
+use side_by_side::SideBySide;
 use tally::Tally;
 
-use super::fast::repeat::{LONGEST_PATTERN, Run};
+use super::fast::repeat::{Kernel, LONGEST_PATTERN, Run};
 use super::fast::usual;
-use super::spelling::grid::Grid;
-use super::spelling::symbol::{self, Class};
-use super::spelling::words;
-use super::{Job, Line, Lines, Pair, Place, Result, Settings};
+use super::spelling::grid::{Between, Grid};
+use super::spelling::{symbol, words};
+use super::{Job, Line, Lines, Place, Result};
 
-/// A run of this many bytes is likely to go on.
+/// A run of so many bytes is likely to go on.
 const LONG_RUN: usize = 1 << 15;
+/// A run of so many boards pays for learning its pattern.
+const WORTHWHILE_RUN: u64 = 4;
+/// The most boards that are read between two tries for a run.
+const LONGEST_PAUSE: u64 = 1024;
 
-/// Whether each line starts with its own number or name.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Index {
-    Absent,
-    /// Only if the next line has more words than these columns.
-    Possible(usize),
-    Present,
+/// What the top of the file has said.
+#[derive(Default)]
+pub struct Top {
+    pub count: Option<u64>,
+    /// The number of columns, if a line has named them.
+    pub columns: Option<usize>,
+    /// The last name that had a line to itself.
+    pub name: Option<(String, Place)>,
+    /// Whether a skipped line would be a row, with the right `--pieces`.
+    pub may_need_pieces: bool,
 }
 
 struct Text<'a, 'b> {
-    grid: Grid<Tally<'a, 'b>>,
-    settings: Settings<'b>,
+    job: &'a Job<'b>,
+    grid: Grid,
+    tally: Tally<'a, 'b>,
     index: Index,
-    /// How many lines in a row have had wide gaps between their rows, up to five.
-    wide_lines: u8,
+    side_by_side: SideBySide,
 }
 
-pub fn read(lines: &mut Lines<'_>, count: Option<u64>, index: Index, job: &Job<'_>) -> Result<()> {
-    job.counted.set(count.is_some());
-    let tally = Tally {
-        job,
-        count,
-        total: 0,
-        line: 0,
-        heading: None,
-    };
-    let grid = Grid::new(job.settings.pair, tally);
+/// Between two boards, this is all that earlier lines mean to later ones.
+#[derive(PartialEq)]
+struct State {
+    grid: Between,
+    index: Index,
+    side_by_side: [u8; 4],
+    after_cr: bool,
+}
+
+/// Reads all that follows the `top` of a text.
+pub fn read(lines: &mut Lines<'_>, top: Top, job: &Job<'_>) -> Result<()> {
+    job.set_counted(top.count.is_some());
     let mut text = Text {
-        grid,
-        settings: job.settings,
-        index,
-        wide_lines: 0,
+        job,
+        grid: Grid::new(job.settings.pair),
+        index: top.columns.map_or(Index::Absent, Index::Possible),
+        tally: Tally::new(top, job),
+        side_by_side: SideBySide::default(),
     };
-    // While repeating fails it is tried ever more rarely, so irregular input hardly pays.
-    let mut interval = 1;
-    while text.read_boards(interval, lines, None)? {
-        interval = if text.repeat(lines)? >= 4 {
+    // While no run is found it is looked for ever more rarely, so that an
+    // irregular file hardly pays for the tries.
+    let mut pause = 1;
+    loop {
+        let has_more = text.read_boards(pause, lines, None)?;
+        if !has_more {
+            return text.finish(lines.at);
+        }
+        let repeats = match job.settings.kernel {
+            Some(kernel) => text.read_a_run(kernel, lines)?,
+            None => 0,
+        };
+        pause = if repeats >= WORTHWHILE_RUN {
             1
         } else {
-            (4 * interval).min(1024)
+            LONGEST_PAUSE.min(4 * pause)
         };
     }
-    text.refuse_side_by_side(false, text.grid.stack.out.line + 1)?;
-    text.grid.finish(lines.at)?;
-    text.grid.stack.out.finish(lines.at, text.grid.pair)
 }
 
 impl Text<'_, '_> {
-    /// Reads lines until so many more `boards` are whole, and says whether they were. Their
-    /// first bytes are copied to `record`.
+    /// Reads lines until so many more `boards` are whole, and says whether the
+    /// input had that many. It copies the lines to `record`, but stops at one
+    /// byte more than a pattern may have.
     #[inline(never)]
     fn read_boards(
         &mut self,
@@ -74,160 +99,138 @@ impl Text<'_, '_> {
         lines: &mut Lines<'_>,
         mut record: Option<&mut Vec<u8>>,
     ) -> Result<bool> {
-        let wanted = self.grid.stack.out.total + boards;
-        while self.grid.stack.out.total < wanted {
+        let wanted = self.tally.total() + boards;
+        while self.tally.total() < wanted {
             let Some(Line { text, raw, at }) = lines.next_part()? else {
                 return Ok(false);
             };
             if let Some(record) = &mut record {
-                record.extend(raw.iter().take(LONGEST_PATTERN + 1 - record.len()));
+                let room = LONGEST_PATTERN + 1 - record.len();
+                record.extend(raw.iter().take(room));
             }
-            self.grid.stack.out.line = at.line;
-            let is_plain = self.index == Index::Absent && self.wide_lines == 0;
-            match usual::pieces(text.trim_ascii_end(), self.settings) {
-                Some(it) if is_plain && self.grid.is_usual(it) => self.grid.usual_line(it, at)?,
-                _ if is_plain && text.is_empty() => self.grid.blank_line()?,
-                _ => self.any_line(text, at)?,
-            }
+            self.read_line(text, at)?;
         }
         Ok(true)
     }
 
-    #[inline(never)]
-    fn any_line(&mut self, bytes: &[u8], start: Place) -> Result<()> {
-        let line = &symbol::text(bytes);
-        let chosen = self.settings.pair;
-        let mut data = margin::content(line, chosen);
-        let at = start.of(data, line.as_bytes());
-        self.refuse_side_by_side(has_wide_gaps(data, chosen), at.line)?;
-        if self.grid.depth > 0 || words::is_blank(data, chosen) {
-            return self.grid.line(data, at);
-        }
-        if self.settings.is_file && self.grid.stack.rows % 4 == 0 {
-            if let Some(heading) = Heading::of(line, data, at, chosen)? {
-                return self.heading(heading, at);
+    /// Takes a short way for an empty line, and for a bare row or board.
+    #[inline(always)]
+    fn read_line(&mut self, text: &[u8], at: Place) -> Result<()> {
+        self.tally.start_line(at.line);
+        if self.index == Index::Absent && !self.side_by_side.is_counting() {
+            if text.is_empty() {
+                return self.grid.blank_line(&mut self.tally);
+            }
+            if let Some(pieces) = usual::pieces(text.trim_ascii_end(), self.job.settings) {
+                if self.grid.is_usual(pieces) {
+                    return self.grid.usual_line(pieces, at, &mut self.tally);
+                }
             }
         }
-        if let Some(rest) = self.after_index(data) {
-            data = rest;
-        } else if let Some(rest) = margin::after_name(data, chosen) {
-            self.grid.blank_line()?;
-            if let Some((Heading::Name, _)) = self.grid.stack.out.heading {
-                self.grid.stack.out.refuse_a_heading()?;
-            }
-            data = rest;
-        }
-        self.grid.line(data, start.of(data, line.as_bytes()))
+        self.read_any_line(&symbol::text(text), at)
     }
 
-    fn heading(&mut self, heading: Heading, at: Place) -> Result<()> {
-        self.grid.blank_line()?;
+    #[inline(never)]
+    fn read_any_line(&mut self, line: &str, start: Place) -> Result<()> {
+        let chosen = self.job.settings.pair;
+        let content = margin::content(line, chosen);
+        let at = start.of(content, line.as_bytes());
+        self.side_by_side.add(content, at.line, chosen)?;
+
+        // Headings, indexes and names stand only outside lists.
+        if self.grid.is_in_a_list() || words::is_blank(content, chosen) {
+            return self.grid.line(content, at, &mut self.tally);
+        }
+        if self.job.settings.is_file && !self.grid.lacks_rows() {
+            if let Some(heading) = Heading::of(line, content, at, chosen)? {
+                return self.read_heading(heading, at);
+            }
+        }
+        let data = self.read_label(content, at)?;
+        let at = start.of(data, line.as_bytes());
+        self.grid.line(data, at, &mut self.tally)
+    }
+
+    /// A heading parts two boards, as an empty line does.
+    fn read_heading(&mut self, heading: Heading<'_>, at: Place) -> Result<()> {
+        self.grid.blank_line(&mut self.tally)?;
         match heading {
             Heading::Size => {}
             Heading::Columns(columns) => self.index = Index::Possible(columns),
-            Heading::Name | Heading::Title => {
-                self.grid.stack.out.refuse_a_heading()?;
-                self.grid.stack.out.heading = Some((heading, at));
-            }
+            Heading::Name(name) => self.tally.name_line(name, at)?,
+            Heading::Title => self.tally.title_line(at)?,
         }
         Ok(())
     }
 
-    /// An index is the first cell of a line, or else its first word. It is never a board.
-    fn after_index<'t>(&mut self, data: &'t str) -> Option<&'t str> {
-        let chosen = self.settings.pair;
-        if let Index::Possible(columns) = self.index {
-            let has_more = words::all(data, chosen).nth(columns).is_some();
-            self.index = if has_more {
-                Index::Present
-            } else {
-                Index::Absent
-            };
+    /// Reads the index or the name that may start a line, and returns the rest.
+    fn read_label<'t>(&mut self, content: &'t str, at: Place) -> Result<&'t str> {
+        let chosen = self.job.settings.pair;
+        self.index.decide(content, chosen);
+        if let Some(rest) = self.index.strip(content, chosen) {
+            return Ok(rest);
         }
-        let is_a_board = || words::length(words::first(data, chosen), chosen) == 16;
-        let data = Some(data).filter(|_| self.index == Index::Present && !is_a_board())?;
-        let after = |class| data.split_once(|c| Class::of(c, chosen) == class);
-        after(Class::Delimiter)
-            .or_else(|| after(Class::Space))
-            .map(|(_, rest)| rest)
+        let Some(named) = margin::named(content, chosen) else {
+            return Ok(content);
+        };
+        // A name parts two boards, as an empty line does.
+        self.grid.blank_line(&mut self.tally)?;
+        self.tally.name_before_data(named.name, at)?;
+        Ok(named.rest)
     }
 
-    /// Just four wide lines could be read across or down.
-    fn refuse_side_by_side(&mut self, is_wide: bool, line: u64) -> Result<()> {
-        if is_wide {
-            self.wide_lines = (self.wide_lines + 1).min(5);
-        } else if std::mem::take(&mut self.wide_lines) == 4 {
-            let cause = "these may be boards side by side: put each below the last, or use /";
-            return Place {
-                line: line.saturating_sub(4),
-                column: 0,
-            }
-            .fault(cause);
-        }
-        Ok(())
-    }
-
-    /// Reads a board, and then lets the kernel read those that repeat its layout. It counts them.
-    fn repeat(&mut self, lines: &mut Lines<'_>) -> Result<u64> {
-        let Some(kernel) = self.settings.kernel else {
-            return Ok(0);
-        };
-        let state = |text: &Self, lines: &Lines<'_>| {
-            let has_heading = text.grid.stack.out.heading.is_some();
-            Some((
-                text.grid.state()?,
-                text.index,
-                text.wide_lines,
-                has_heading,
-                lines.after_cr,
-            ))
-        };
-        let before = state(self, lines);
+    /// Reads one board, and lets `kernel` read those that repeat its layout.
+    /// It returns the number of repeats.
+    fn read_a_run(&mut self, kernel: Kernel, lines: &mut Lines<'_>) -> Result<u64> {
         let first_line = lines.at.line;
-        let mut record = Vec::new();
-        let boards = self.grid.stack.out.total + 1;
-        self.read_boards(1, lines, Some(&mut record))?;
-        // A record that leaves the reader as it found it means the same wherever it recurs.
-        let Tally {
-            job, count, total, ..
-        } = self.grid.stack.out;
-        let may_recur = before.is_some() && before == state(self, lines) && total == boards;
-        let room = count.unwrap_or(u64::MAX) - total;
-        let Some(mut run) = Run::learn(&record, self.grid.pair, room).filter(|_| may_recur) else {
+        let Some(mut run) = self.learn_a_run(lines)? else {
             return Ok(0);
         };
-        let near = run.read(kernel, lines.buffered(), 0, &mut job.boards.borrow_mut());
-        let mut records = near as u64;
-        if near * run.length() >= LONG_RUN {
-            job.flush()?;
+        let lines_per_record = lines.at.line - first_line;
+
+        let buffered_records = self.job.push_run(&run, kernel, lines.buffered());
+        let bytes = buffered_records * run.length();
+        let mut records = buffered_records as u64;
+        if bytes >= LONG_RUN {
             run.limit -= records;
-            let unread = lines.buffered().len() - near * run.length();
-            records += job
-                .sink
-                .borrow_mut()
-                .answer_run(&run, unread, count.is_some())?;
+            records += self.job.offer_run(&run, lines.buffered().len() - bytes)?;
         }
-        lines.skip(
-            records * run.length() as u64,
-            records * (lines.at.line - first_line),
-        );
-        self.grid.stack.out.total += records;
+        lines.skip(records * run.length() as u64, records * lines_per_record);
+        self.tally.add_boards(records);
         Ok(records)
     }
-}
 
-/// Whether `text` is four rows or more, parted by a doubled separator: `bwwb  bbwb  bwwb  bwww`.
-fn has_wide_gaps(text: &str, chosen: Option<Pair>) -> bool {
-    let pieces = |part| {
-        words::all(part, chosen)
-            .map(|it| words::length(it, chosen))
-            .sum::<usize>()
-    };
-    ["  ", "\t\t", ",,", ";;"].into_iter().any(|gap| {
-        let mut parts = text.split(gap).filter(|part| !part.is_empty());
-        text.chars()
-            .all(|c| gap.starts_with(c) || Class::of(c, chosen) == Class::Word)
-            && parts.clone().nth(3).is_some()
-            && parts.all(|part| pieces(part) == 4)
-    })
+    /// Reads one board, and returns the pattern of its lines if they can be
+    /// trusted to mean the same again. They can if they gave just that board,
+    /// and left the reader as they found it.
+    fn learn_a_run(&mut self, lines: &mut Lines<'_>) -> Result<Option<Run>> {
+        let state_before = self.state(lines);
+        let total_before = self.tally.total();
+        let mut record = Vec::new();
+        self.read_boards(1, lines, Some(&mut record))?;
+
+        let is_as_before = state_before.is_some() && state_before == self.state(lines);
+        if !is_as_before || self.tally.total() != total_before + 1 {
+            return Ok(None);
+        }
+        Ok(Run::learn(&record, self.grid.pair(), self.tally.room()))
+    }
+
+    fn state(&self, lines: &Lines<'_>) -> Option<State> {
+        if self.tally.is_waiting() {
+            return None;
+        }
+        Some(State {
+            grid: self.grid.between_boards()?,
+            index: self.index,
+            side_by_side: self.side_by_side.state()?,
+            after_cr: lines.after_cr,
+        })
+    }
+
+    fn finish(&mut self, end: Place) -> Result<()> {
+        self.side_by_side.end()?;
+        self.grid.finish(end, &mut self.tally)?;
+        self.tally.finish(end, self.grid.pair())
+    }
 }
