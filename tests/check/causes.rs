@@ -12,21 +12,41 @@ use crate::student::{
 
 #[test]
 fn a_program_that_never_reads() {
-    for left_over in [
-        "echo 0",
-        "echo 4",
-        "echo debug >&2",
-        "kill -SEGV $$",
-        "sleep 99",
-    ] {
-        let report = fails(&mut script("--timeout 0.3", left_over));
+    for left_over in ["echo 0", "echo 4", "echo debug >&2"] {
+        let report = fails(&mut script("", left_over));
         assert!(
             report.contains("`freopen`") && report.contains("-DONLINE_JUDGE"),
             "{report}"
         );
     }
-    let never_came_to_it = fails(&mut script("", "echo no such class >&2; exit 1"));
-    has_lines(&never_came_to_it, &["It did not read standard input."]);
+}
+
+#[test]
+fn a_program_that_fails_before_it_reads_is_told_just_that() {
+    for (program, hint) in [
+        ("kill -SEGV $$", "It crashed before it read"),
+        (
+            "echo no such class >&2; exit 1",
+            "It crashed before it read",
+        ),
+        ("sleep 99", "It was stopped before it read"),
+    ] {
+        let report = fails(&mut script("--timeout 0.3", program));
+        let second_line = report.lines().nth(1).unwrap();
+        assert!(second_line.starts_with(hint), "{report}");
+        assert!(!report.contains("freopen"), "{report}");
+    }
+}
+
+#[test]
+fn answers_with_no_line_ends_are_a_wrong_form() {
+    let report = fails(&mut script("--format zoj", r#""$0" zoj none | tr -d '\n'"#));
+    assert!(
+        report.starts_with("Right answer in the wrong form"),
+        "{report}"
+    );
+    assert!(report.contains("a line for each answer"), "{report}");
+    assert!(!report.contains("leaking"), "{report}");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn wrong_forms() {
     );
     let lines = [
         verdict,
-        "ZOJ wants one empty line between answers.",
+        "ZOJ wants a line for each answer, and one empty line between them.",
         r#"Expected: "0\n\n0\n""#,
     ];
     has_lines(&report("", "zoj", "no-gaps"), &lines);

@@ -60,6 +60,14 @@ pub fn answers(text: &str) -> impl Iterator<Item = Option<i128>> {
     })
 }
 
+/// Whether the answers are right, whatever their form. They may even be run
+/// together, as in `40`, since no answer has two digits.
 pub fn has_right_answers(output: &str, boards: &[Board]) -> bool {
-    answers(output).eq(answers(&expected(boards)))
+    let expected = expected(boards);
+    answers(output).eq(answers(&expected))
+        || without_spaces(output).eq_ignore_ascii_case(&without_spaces(&expected))
+}
+
+pub fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
 }

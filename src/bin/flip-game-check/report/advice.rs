@@ -46,13 +46,18 @@ fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
             "The failure does not repeat: the same input also passed. Look for memory that is never\n\
              set, or anything else that differs from run to run."
         }
-        Clue::InputUnread if !is_silent && matches!(failure.verdict, Verdict::Crash(_)) => {
-            "It did not read standard input."
-        }
-        Clue::InputUnread => {
-            "It did not read standard input. Is a `freopen` left over? If that stands inside\n\
-             `#ifndef ONLINE_JUDGE`, compile with -DONLINE_JUDGE, as judges do."
-        }
+        Clue::InputUnread => match failure.verdict {
+            Verdict::Crash(_) => {
+                "It crashed before it read standard input: look at what comes before that read."
+            }
+            Verdict::TimeOut(_) | Verdict::Flood => {
+                "It was stopped before it read standard input: look at what comes before that read."
+            }
+            Verdict::WrongAnswer | Verdict::WrongForm => {
+                "It did not read standard input. Is a `freopen` left over? If that stands inside\n\
+                 `#ifndef ONLINE_JUDGE`, compile with -DONLINE_JUDGE, as judges do."
+            }
+        },
         Clue::OnlyTheStatus if is_silent && has_chosen_its_status => {
             "The answer was right: end `main` with `return 0`."
         }
@@ -65,7 +70,7 @@ fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
             "ZOJ gives Presentation Error for an empty line after the last answer, or a space at\n\
              the end of a line."
         }
-        Clue::NoEmptyLines => "ZOJ wants one empty line between answers.",
+        Clue::NoEmptyLines => "ZOJ wants a line for each answer, and one empty line between them.",
         Clue::LeakingState => {
             "The last board passes alone, so state is leaking between cases, or the count is\n\
              mishandled. This is the shortest failing input that was found."

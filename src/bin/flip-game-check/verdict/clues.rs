@@ -5,7 +5,7 @@ use std::io;
 use super::judge::{Failure, Judge, Verdict};
 use super::other_format;
 use crate::boards::{Case, SAMPLES};
-use crate::format::{answers, expected};
+use crate::format::{answers, expected, without_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clue {
@@ -32,9 +32,7 @@ pub fn find(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result
         .lines()
         .map(str::trim_ascii_end)
         .collect();
-    let has_the_right_words = output
-        .split_whitespace()
-        .eq(expected(boards).split_whitespace());
+    let has_the_right_words = without_spaces(&output) == without_spaces(&expected(boards));
     let may_be_the_format = boards.len() == 1 || answers(&output).count() <= 1;
     let clue = match verdict {
         _ if !repeats => Clue::DoesNotRepeat,
