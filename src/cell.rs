@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::text::as_text;
+
 /// One of the sixteen places on a board. Cells sort in reading order.
 ///
 /// Rows and columns count from 0 in code, and from 1 when printed for people:
@@ -84,14 +86,15 @@ impl Cell {
         1u16.wrapping_shl(self.0 as u32)
     }
 
-    pub(crate) const fn name(self) -> [u8; 4] {
+    /// Its name, such as `r2c4`.
+    pub(crate) const fn ascii(self) -> [u8; 4] {
         [b'r', b'1' + self.row(), b'c', b'1' + self.col()]
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(core::str::from_utf8(&self.name()).map_err(|_| fmt::Error)?)
+        f.pad(as_text(&self.ascii()))
     }
 }
 

@@ -30,7 +30,7 @@ impl Goal {
         }
     }
 
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Either => "either",
             Self::White => "white",

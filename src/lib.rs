@@ -51,6 +51,8 @@ mod cell;
 pub mod compact;
 mod deal;
 mod goal;
+mod parse;
+mod parse_error;
 mod presses;
 mod puzzles;
 mod repair;
@@ -72,12 +74,12 @@ pub use board::{Board, Colour};
 pub use cell::{Cell, ParseCellError};
 pub use deal::deal;
 pub use goal::{Goal, ParseGoalError};
+pub use parse_error::ParseBoardError;
 pub use presses::{ParsePressesError, Presses, PressesIter};
 pub use puzzles::puzzles;
 pub use rules::IMPOSSIBLE;
 #[cfg(not(target_pointer_width = "16"))]
 pub use table::MIN_MOVES;
-pub use text::ParseBoardError;
 
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../README.md"), include_str!("../docs/rust.md"))]

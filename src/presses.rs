@@ -8,6 +8,7 @@ use core::str::FromStr;
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::rules::flips;
+use crate::text::as_text;
 
 /// A set of cells to press. Their order makes no difference to the result.
 ///
@@ -157,13 +158,22 @@ operator!(BitOr bitor, BitOrAssign bitor_assign);
 operator!(BitAnd bitand, BitAndAssign bitand_assign);
 operator!(BitXor bitxor, BitXorAssign bitxor_assign);
 
+impl Presses {
+    /// The names of the cells in ASCII, with a space before each. Spaces fill
+    /// the places that are left.
+    pub(crate) fn ascii(self) -> [[u8; 5]; 16] {
+        let mut places = [[b' '; 5]; 16];
+        for (place, cell) in places.iter_mut().zip(self) {
+            let [_space, name @ ..] = place;
+            *name = cell.ascii();
+        }
+        places
+    }
+}
+
 impl fmt::Display for Presses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut names = [[b' '; 5]; 16];
-        for ([_, name @ ..], cell) in names.iter_mut().zip(*self) {
-            *name = cell.name();
-        }
-        f.pad(core::str::from_utf8(names.as_flattened().trim_ascii()).map_err(|_| fmt::Error)?)
+        f.pad(as_text(self.ascii().as_flattened().trim_ascii()))
     }
 }
 

@@ -45,6 +45,16 @@ fn main() -> ! {
         if cfg!(feature = "puzzles") {
             black_box(puzzles(Goal::Either, black_box(3)));
         }
+        if cfg!(feature = "save-bits") {
+            let mut room = [0; 32];
+            black_box(postcard::to_slice(&board.bits(), &mut room).is_ok());
+            black_box(postcard::from_bytes::<u16>(black_box(&room)).ok());
+        }
+        if cfg!(feature = "save-text") {
+            let mut room = [0; 32];
+            black_box(postcard::to_slice(&board, &mut room).is_ok());
+            black_box(postcard::from_bytes::<Board>(black_box(&room)).ok());
+        }
     }
 }
 

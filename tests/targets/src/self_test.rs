@@ -4,6 +4,7 @@
 #![no_main]
 
 mod check;
+mod saving;
 
 use cortex_m as _; // Provides the critical section that printing needs.
 use cortex_m_rt::entry;
@@ -14,6 +15,7 @@ fn main() -> ! {
     if let Err(board) = check::answers().and_then(|()| check::solutions()) {
         panic!("wrong at {board}");
     }
+    saving::check();
     hprintln!("all 65536 boards and their solutions are right");
     exit(debug::EXIT_SUCCESS)
 }
