@@ -35,7 +35,17 @@ fn put_copy_on_path() -> Result<()> {
     )?;
     let real_path = env::var("PATH")?;
     let path = env::join_paths([folder].into_iter().chain(env::split_paths(&real_path)))?;
-    println!("cargo::rerun-if-env-changed=PATH");
+    // All but the first can go round the copy. Once such a setting is gone,
+    // the archive must be built again.
+    for setting in [
+        "PATH",
+        "RUSTC",
+        "RUSTC_WRAPPER",
+        "RUSTC_WORKSPACE_WRAPPER",
+        "CARGO_BUILD_RUSTC_WRAPPER",
+    ] {
+        println!("cargo::rerun-if-env-changed={setting}");
+    }
     println!("cargo::rustc-env=PATH={}", path.to_string_lossy());
     println!("cargo::rustc-env=FLIP_GAME_REAL_PATH={real_path}");
     // The copy needs some of these, and `cargo install-prefix` reads the others in Cargo's report.

@@ -1,6 +1,6 @@
 //! The exported tables. `.ci/c` also compiles and runs the headers.
 
-use crate::common::{self, flip_game, run};
+use crate::common::{flip_game, run};
 use crate::oracle;
 
 fn array(header: &str) -> Vec<u8> {
@@ -53,8 +53,20 @@ fn the_committed_header_is_fresh() {
 
 #[test]
 fn the_small_headers_keep_their_tables_in_flash() {
-    for form in ["c-compact", "c-game"] {
-        let header = common::run(&format!("--export {form}"), "").out;
+    for (form, expected_tables) in [("c-compact", 1), ("c-game", 4)] {
+        let header = run(&format!("--export {form}"), "").out;
         assert!(header.contains("#define FLIP_GAME_IN_FLASH_ PROGMEM") && !header.contains('@'));
+        let tables: Vec<&str> = header
+            .lines()
+            .filter(|line| line.ends_with("= {"))
+            .collect();
+        assert_eq!(tables.len(), expected_tables);
+        for table in tables {
+            assert!(table.ends_with("] FLIP_GAME_IN_FLASH_ = {"), "{table}");
+        }
+        // A table in flash cannot be indexed. Only the macro may read it.
+        for line in header.lines().filter(|line| line.contains("table[")) {
+            assert!(line.ends_with("= {"), "{line}");
+        }
     }
 }
