@@ -43,13 +43,6 @@ pub struct Lines<'a> {
 /// Is shown the start of a long line, and may choose an offset to end it at.
 type Cut = fn(&[u8]) -> Option<usize>;
 
-/// Where the text of a line ends, in the buffered bytes.
-struct End {
-    offset: usize,
-    /// It is false where a line is cut, and at the end of the input.
-    has_line_end: bool,
-}
-
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
         Self {
@@ -63,6 +56,7 @@ impl<'a> Lines<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Line<'_>>> {
         self.next_up_to(|_| None)
     }
@@ -74,7 +68,7 @@ impl<'a> Lines<'a> {
 
     /// The next line, or only the next item of a long list. So a list on one
     /// line may be longer than memory.
-    #[inline]
+    #[inline(always)]
     pub fn next_part(&mut self) -> Result<Option<Line<'_>>> {
         self.next_up_to(end_of_first_item)
     }
@@ -83,63 +77,64 @@ impl<'a> Lines<'a> {
     fn next_up_to(&mut self, cut: Cut) -> Result<Option<Line<'_>>> {
         let has_half_a_crlf = self.after_cr && self.peek()? == Some(b'\n');
         let text_start = usize::from(has_half_a_crlf);
-        let end = self.find_end(text_start, cut)?;
-
-        let start = self.start;
-        let at = self.at;
-        let length = end.offset + usize::from(end.has_line_end);
-        if end.has_line_end {
-            self.start += length;
-            self.at = Place::start_of(at.line + 1);
-            self.after_cr = self.buffer[start + end.offset] == b'\r';
-        } else {
-            self.consume(length);
+        // Nearly every line is short, and has arrived already.
+        match line_end(self.short_text(), text_start) {
+            Some(text_end) => Ok(Some(self.take_line(text_start, text_end))),
+            None => self.wait_for_line(text_start, cut),
         }
-        if length == text_start {
-            return Ok(None);
-        }
-        let raw = &self.buffer[start..start + length];
-        let text = &raw[text_start..end.offset];
-        Ok(Some(Line { text, raw, at }))
     }
 
-    /// Reads until the next line is in the buffer.
-    ///
-    /// The search pauses after exactly `LONG_LINE` bytes to ask `cut`. So a
-    /// line is cut at the same place however its bytes arrive.
+    /// The buffered bytes, as far as a line that is not long can reach.
     #[inline(always)]
-    fn find_end(&mut self, mut searched: usize, cut: Cut) -> Result<End> {
-        let mut end = End {
-            offset: 0,
-            has_line_end: false,
-        };
+    fn short_text(&self) -> &[u8] {
+        &self.buffer[self.start..self.end.min(self.start + LONG_LINE)]
+    }
+
+    /// Reads until the line ends, or is cut. `cut` is always shown exactly
+    /// `LONG_LINE` bytes, so it does not matter how they arrive.
+    #[inline(never)]
+    fn wait_for_line(&mut self, text_start: usize, cut: Cut) -> Result<Option<Line<'_>>> {
+        let mut searched = text_start;
         loop {
-            let mut text = self.buffered();
-            let buffered = text.len();
-            let was_short = searched < LONG_LINE;
-            if was_short {
-                text = &text[..buffered.min(LONG_LINE)];
-            }
-            if let Some(length) = memchr::memchr2(b'\n', b'\r', &text[searched..]) {
-                end.offset = searched + length;
-                end.has_line_end = true;
-                return Ok(end);
-            }
-            searched = text.len();
-            if was_short && searched == LONG_LINE {
-                if let Some(offset) = cut(text) {
-                    end.offset = offset;
-                    return Ok(end);
+            if searched < LONG_LINE {
+                let text = self.short_text();
+                let is_long = text.len() == LONG_LINE && line_end(text, searched).is_none();
+                if let Some(text_end) = if is_long { cut(text) } else { None } {
+                    return Ok(self.take_part(text_start, text_end));
                 }
             }
-            if searched == buffered {
-                let has_more = self.fill()?;
-                if !has_more {
-                    end.offset = searched;
-                    return Ok(end);
-                }
+            if let Some(text_end) = line_end(self.buffered(), searched) {
+                return Ok(Some(self.take_line(text_start, text_end)));
+            }
+            searched = self.buffered().len();
+            let has_more = self.fill()?;
+            if !has_more {
+                return Ok(self.take_part(text_start, searched));
             }
         }
+    }
+
+    /// Moves past a line, whose CR or LF is at `text_end` of the buffered bytes.
+    #[inline(always)]
+    fn take_line(&mut self, text_start: usize, text_end: usize) -> Line<'_> {
+        let raw = &self.buffer[self.start..][..=text_end];
+        let at = self.at;
+        self.start += raw.len();
+        self.at = Place::start_of(at.line + 1);
+        self.after_cr = raw[text_end] == b'\r';
+        let text = &raw[text_start..text_end];
+        Line { text, raw, at }
+    }
+
+    /// Moves past text that has no line end: a part that is cut off, or the
+    /// last line of the input. At the very end, there is none.
+    fn take_part(&mut self, text_start: usize, text_end: usize) -> Option<Line<'_>> {
+        let start = self.start;
+        let at = self.at;
+        self.consume(text_end);
+        let raw = &self.buffer[start..][..text_end];
+        let text = &raw[text_start..];
+        (!text.is_empty()).then_some(Line { text, raw, at })
     }
 
     /// Lets `look` read on, and then comes back. Look-aheads may nest.
@@ -227,6 +222,12 @@ impl<'a> Lines<'a> {
             *kept = 0;
         }
     }
+}
+
+/// The offset of the first CR or LF in `text`, from `start` on.
+#[inline(always)]
+fn line_end(text: &[u8], start: usize) -> Option<usize> {
+    Some(start + memchr::memchr2(b'\n', b'\r', &text[start..])?)
 }
 
 /// The offset after the first `],` or `},`. There is none if a comment may

@@ -1,11 +1,12 @@
-//! The fast way to the board of a JSON object: it is picked out while the object is first parsed.
+//! The fast way to the board of a JSON object: it is picked out while the
+//! object is first parsed.
 
 use serde_core::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::input::records::is_named;
-
-/// Finds the field of this name, if an object has just one. It fails on a name with escapes.
+/// Finds the text of the field of this ASCII name, if an object has just one.
+/// Any other object is left to the plain way, and so is one with an escape in
+/// a name, on which this fails.
 pub struct Only<'a>(pub &'a str);
 
 impl<'a> Visitor<'a> for Only<'_> {
@@ -15,17 +16,19 @@ impl<'a> Visitor<'a> for Only<'_> {
         f.write_str("an object")
     }
 
+    #[inline(always)]
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let Self(wanted) = self;
         let mut found = None;
-        let mut count = 0;
-        while let Some(name) = map.next_key()? {
-            if is_named(name, self.0) {
+        let mut matches = 0;
+        while let Some(name) = map.next_key::<&str>()? {
+            if name.eq_ignore_ascii_case(wanted) {
                 found = Some(map.next_value::<&RawValue>()?.get());
-                count += 1;
+                matches += 1;
             } else {
                 map.next_value::<IgnoredAny>()?;
             }
         }
-        Ok(found.filter(|_| count == 1))
+        Ok(if matches == 1 { found } else { None })
     }
 }

@@ -1,50 +1,103 @@
-//! The fast way to read a line or a field that is one row or one board, in a usual spelling.
+//! The fast way to read a line or a field that is one row or one board, in a
+//! usual spelling.
 //!
 //! No branch depends on a piece or a digit, since it could not be predicted.
 
 use crate::input::spelling::words::Pieces;
 use crate::input::{Pair, Settings};
 
+/// What `text` spells, if it is such as `0x19b9`, `bwwb`, `b w w b`, sixteen
+/// pieces, or `bwwb/bbwb/bwwb/bwww`. Anything else is left to the plain reader.
 #[inline(always)]
 pub fn pieces(text: &[u8], settings: Settings<'_>) -> Option<Pieces> {
-    match text {
-        _ if settings.kernel.is_none() || settings.pair.is_some() => None,
-        [b'0', b'x', digits @ ..] if matches!(digits.len(), 1..=4) => bits(digits),
-        [_, _, _, _] => cells::<4>(text, |cell| cell),
-        [_, b' ', _, b' ', _, b' ', _] => cells::<4>(text, |cell| 2 * cell),
-        _ if text.len() == 16 => cells::<16>(text, |cell| cell),
+    if settings.kernel.is_none() || settings.pair.is_some() {
+        return None;
+    }
+    match *text {
+        [b'0', b'x', ref digits @ ..] if matches!(digits.len(), 1..=4) => board_bits(digits),
+        [_, _, _, _] => row(four(text, 0)),
+        [a, b' ', b, b' ', c, b' ', d] => row(u32::from_le_bytes([a, b, c, d])),
+        _ if text.len() == 16 => {
+            board([four(text, 0), four(text, 4), four(text, 8), four(text, 12)])
+        }
         _ if text.len() == 19 && [text[4], text[9], text[14]] == *b"///" => {
-            cells::<16>(text, |cell| cell + cell / 4)
+            board([four(text, 0), four(text, 5), four(text, 10), four(text, 15)])
         }
         _ => None,
     }
 }
 
+/// The four bytes from `start` on as one number, with the first at the bottom.
 #[inline(always)]
-fn cells<const LENGTH: usize>(text: &[u8], offset: impl Fn(usize) -> usize) -> Option<Pieces> {
-    let (pair, lower_case, black, white) = match text[0] {
-        ..=b'9' => (Pair::Digits, 0, b'1', b'0'),
-        _ => (Pair::Letters, 0x20, b'b', b'w'),
-    };
-    // Side by side, they are compared as one vector.
-    let mut bytes = [0; LENGTH];
-    for (cell, byte) in bytes.iter_mut().enumerate() {
-        *byte = text[offset(cell)] | lower_case;
-    }
-    let fits = bytes.iter().fold(true, |fits, &byte| {
-        fits & ((byte == black) | (byte == white))
-    });
-    let bits = (0..LENGTH).fold(0, |bits, cell| {
-        bits | (u16::from(bytes[cell] == black) << cell)
-    });
-    fits.then_some(Pieces {
-        bits,
-        length: LENGTH,
+fn four(text: &[u8], start: usize) -> u32 {
+    u32::from_le_bytes([
+        text[start],
+        text[start + 1],
+        text[start + 2],
+        text[start + 3],
+    ])
+}
+
+#[inline(always)]
+fn row(bytes: u32) -> Option<Pieces> {
+    let pair = pair_of(bytes);
+    Some(Pieces {
+        bits: two_rows(bytes, bytes, pair)? & 0xf,
+        length: 4,
         pair,
     })
 }
 
-/// Each hexadecimal digit's value. That of any other byte is too large for a board.
+#[inline(always)]
+fn board(rows: [u32; 4]) -> Option<Pieces> {
+    let pair = pair_of(rows[0]);
+    let upper = two_rows(rows[0], rows[1], pair)?;
+    let lower = two_rows(rows[2], rows[3], pair)?;
+    Some(Pieces {
+        bits: upper | (lower << 8),
+        length: 16,
+        pair,
+    })
+}
+
+/// The first piece decides.
+#[inline(always)]
+fn pair_of(row: u32) -> Pair {
+    if row as u8 <= b'9' {
+        Pair::Digits
+    } else {
+        Pair::Letters
+    }
+}
+
+/// The eight bits of two rows, which are worked on at once as one number.
+///
+/// In ASCII, `0` and `b` are even, and `1` and `w` are odd. So the lowest bit
+/// of a piece gives its colour. To check the bytes, they are made again from
+/// those bits, and must come out the same.
+#[inline(always)]
+fn two_rows(first: u32, second: u32, pair: Pair) -> Option<u16> {
+    /// A byte times this is that byte in all eight places.
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    /// In ASCII, this bit makes a capital letter small.
+    const LOWER_CASE: u64 = 0x20;
+    /// A product is a sum of shifted copies. These shift by 56, 49, 42 and so
+    /// on, which takes the lowest bit of byte `n` to bit `56 + n`.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+
+    let bytes = u64::from(first) | (u64::from(second) << 32);
+    let odd = bytes & EACH;
+    let (are_pieces, blacks) = if pair == Pair::Digits {
+        (bytes == EACH * u64::from(b'0') + odd, odd)
+    } else {
+        let letters = EACH * u64::from(b'b') + odd * u64::from(b'w' - b'b');
+        (bytes | (EACH * LOWER_CASE) == letters, odd ^ EACH)
+    };
+    are_pieces.then_some((blacks.wrapping_mul(GATHER) >> 56) as u16)
+}
+
+/// The value of each hexadecimal digit. Any other byte has a value that is too
+/// large for a board, so one test at the end finds it.
 static DIGITS: [u32; 256] = {
     let mut values = [1 << 16; 256];
     let mut byte = 0;
@@ -58,10 +111,11 @@ static DIGITS: [u32; 256] = {
 };
 
 #[inline(always)]
-fn bits(digits: &[u8]) -> Option<Pieces> {
-    let bits = digits
-        .iter()
-        .fold(0, |bits, &digit| (bits << 4) | DIGITS[usize::from(digit)]);
+fn board_bits(digits: &[u8]) -> Option<Pieces> {
+    let mut bits = 0;
+    for &digit in digits {
+        bits = (bits << 4) | DIGITS[usize::from(digit)];
+    }
     Some(Pieces {
         bits: bits.try_into().ok()?,
         length: 16,

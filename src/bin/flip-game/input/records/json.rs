@@ -2,13 +2,17 @@
 //!
 //! `serde_json` reads each object. We read the brackets and commas around them
 //! ourselves, so that a list of objects may be longer than memory.
+//!
+//! It works on all the text that has arrived at a time. So that text is checked
+//! to be UTF-8 once, and its lines are counted once, and not for each object.
 
 use std::io::{self, Read};
 
 use serde_core::de::{Deserialize, Deserializer, IgnoredAny};
 
 use super::BOARD;
-use super::object::{NO_OBJECT, Object};
+use super::object::{NO_OBJECT, Source};
+use super::raw_json::first_value;
 use crate::input::fast::only::Only;
 use crate::input::spelling::{symbol, words};
 use crate::input::text::margin;
@@ -16,69 +20,114 @@ use crate::input::{Job, Lines, Result};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// What the items so far mean to later ones. An item is an object, a bracket,
+/// a separator, or an aside such as a comment.
+#[derive(Default)]
+struct Items {
+    open_lists: u64,
+    has_had_an_object: bool,
+}
+
 pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<()> {
-    let mut open_lists: u64 = 0;
-    let mut is_first_object = true;
+    let mut items = Items::default();
     while let Some(byte) = lines.peek()? {
-        let mut length = 1;
         match byte {
-            b'{' => {
-                length = read_object(lines, is_first_object, job)?;
-                is_first_object = false;
+            // Only `lines` knows whether this is the second half of a CRLF.
+            b'\n' => {
+                lines.consume(1);
+                continue;
             }
-            b'[' => open_lists += 1,
-            b']' if open_lists == 0 => return lines.at.fault("this bracket closes no list"),
-            b']' => open_lists -= 1,
-            b',' | b' ' | b'\t' | b'\r' | b'\n' => {}
-            _ => length = lines.ahead(length_of_aside)?,
+            b'{' => wait_for_object(lines)?,
+            b'[' | b']' | b',' | b' ' | b'\t' | b'\r' => {}
+            _ => lines.ahead(|lines| lines.next_part().map(drop))?,
         }
+        let text = symbol::lossy(lines.buffered());
+        let length = items.read(&Source::new(&text, lines.at, job))?;
         lines.consume(length);
     }
-    if open_lists > 0 {
+    if items.open_lists > 0 {
         return lines.at.fault("the input ends inside a list");
     }
     Ok(())
 }
 
-/// The length of the invisible mark, comment or fence that comes next.
-/// Anything else is a fault.
-fn length_of_aside(lines: &mut Lines<'_>) -> Result<usize> {
-    let at = lines.at;
-    // Joined files have a mark straight before an object.
-    if lines.buffered().starts_with(BYTE_ORDER_MARK.as_bytes()) {
-        return Ok(BYTE_ORDER_MARK.len());
-    }
-    let line = lines.next_part()?.map_or(&[][..], |line| line.text);
-    if !words::is_blank(margin::content(&symbol::text(line), None), None) {
-        return at.fault(NO_OBJECT);
-    }
-    Ok(line.len())
-}
-
-/// Reads the boards of the object that comes next, and returns its length.
-fn read_object(lines: &mut Lines<'_>, is_first: bool, job: &Job<'_>) -> Result<usize> {
-    let wanted = job.settings.field.unwrap_or(BOARD);
-    let mut json = serde_json::Deserializer::from_slice(lines.buffered());
-    let field = json.deserialize_map(Only(wanted));
-    let mut length = json.into_iter::<IgnoredAny>().byte_offset();
-    match field {
-        Ok(Some(value)) if job.settings.kernel.is_some() => {
-            Object::new(lines.buffered(), lines.at, job).read_own_field(value)?;
-            return Ok(length);
+impl Items {
+    /// Reads the whole items that start the source, and returns their length.
+    /// The first is known to be whole.
+    #[inline(never)]
+    fn read(&mut self, source: &Source<'_, '_>) -> Result<usize> {
+        let mut rest = source.text;
+        while let Some(byte) = rest.bytes().next() {
+            let length = match byte {
+                b'{' => self.read_object(rest, source)?,
+                b'[' => {
+                    self.open_lists += 1;
+                    Some(1)
+                }
+                b']' if self.open_lists == 0 => {
+                    return source.place(rest).fault("this bracket closes no list");
+                }
+                b']' => {
+                    self.open_lists -= 1;
+                    Some(1)
+                }
+                b',' | b' ' | b'\t' | b'\r' | b'\n' => Some(1),
+                _ => length_of_aside(rest, source)?,
+            };
+            let Some(length) = length else {
+                break;
+            };
+            rest = &rest[length..];
         }
-        Ok(_) => {}
-        // Not all of it may have arrived, or it may not be UTF-8.
-        Err(_) => length = wait_for_object(lines)?,
+        Ok(source.text.len() - rest.len())
     }
-    let text = symbol::lossy(&lines.buffered()[..length]);
-    Object::new(text.as_bytes(), lines.at, job).read(&text, wanted, is_first)?;
-    Ok(length)
+
+    /// Reads the boards of the object that starts `rest`, and returns its
+    /// length. There is none if the object is not whole yet, or is not JSON.
+    #[inline(always)]
+    fn read_object(&mut self, rest: &str, source: &Source<'_, '_>) -> Result<Option<usize>> {
+        let settings = source.job.settings;
+        let wanted = settings.field.unwrap_or(BOARD);
+        if settings.kernel.is_some() && wanted.is_ascii() {
+            let mut json = serde_json::Deserializer::from_str(rest);
+            if let Ok(Some(field)) = json.deserialize_map(Only(wanted)) {
+                source.read_own_field(field)?;
+                self.has_had_an_object = true;
+                return Ok(Some(json.into_iter::<IgnoredAny>().byte_offset()));
+            }
+        }
+        let Some(object) = first_value(rest) else {
+            return Ok(None);
+        };
+        source.read_object(object, wanted, !self.has_had_an_object)?;
+        self.has_had_an_object = true;
+        Ok(Some(object.len()))
+    }
 }
 
-/// Waits until the whole of the next object is buffered, and returns its
-/// length. It refuses an object that is not JSON.
+/// The length of the invisible mark, comment or fence that starts `rest`, or
+/// `None` if its line may not be whole yet. Anything else is a fault.
 #[cold]
-fn wait_for_object(lines: &mut Lines<'_>) -> Result<usize> {
+fn length_of_aside(rest: &str, source: &Source<'_, '_>) -> Result<Option<usize>> {
+    // Files that were joined have a mark straight before an object.
+    if rest.starts_with(BYTE_ORDER_MARK) {
+        return Ok(Some(BYTE_ORDER_MARK.len()));
+    }
+    let is_the_first_item = rest.len() == source.text.len();
+    let line = match rest.split_once(['\r', '\n']) {
+        Some((line, _)) => line,
+        None if is_the_first_item => rest,
+        None => return Ok(None),
+    };
+    if !words::is_blank(margin::content(&symbol::text(line.as_bytes()), None), None) {
+        return source.place(rest).fault(NO_OBJECT);
+    }
+    Ok(Some(line.len()))
+}
+
+/// Waits until the whole of the next object is buffered. It refuses an object
+/// that is not JSON.
+fn wait_for_object(lines: &mut Lines<'_>) -> Result<()> {
     let mut length = 0;
     let outcome = lines.ahead(|lines| {
         // `take` is here to count the bytes that are read.
@@ -89,7 +138,7 @@ fn wait_for_object(lines: &mut Lines<'_>) -> Result<usize> {
         outcome
     });
     match outcome {
-        Ok(_) => Ok(length),
+        Ok(_) => Ok(()),
         Err(error) if error.is_io() => Err(io::Error::from(error).into()),
         Err(error) if error.is_eof() => lines.at.fault("this object is never closed"),
         Err(error) => {
@@ -101,7 +150,7 @@ fn wait_for_object(lines: &mut Lines<'_>) -> Result<usize> {
 }
 
 /// Words an `error` of syntax, which is at the next byte of `lines`.
-fn refuse_syntax<T>(error: &serde_json::Error, lines: &mut Lines<'_>) -> Result<T> {
+fn refuse_syntax(error: &serde_json::Error, lines: &mut Lines<'_>) -> Result<()> {
     let at = lines.at;
     let rest = lines.next_start()?.map_or(&[][..], |line| line.text);
     // Python's `json.dumps` writes these, so to advise it would not help.

@@ -24,9 +24,12 @@ pub const BOARD: &str = "board";
 const LISTED_NAMES: usize = 20;
 
 /// Whether a field's `name` is the `wanted` one, in any letter case.
-#[inline(always)]
 pub fn is_named(name: &str, wanted: &str) -> bool {
-    name.eq_ignore_ascii_case(wanted) || (!wanted.is_ascii() && folded(name) == folded(wanted))
+    if wanted.is_ascii() {
+        name.eq_ignore_ascii_case(wanted)
+    } else {
+        folded(name) == folded(wanted)
+    }
 }
 
 fn folded(name: &str) -> String {

@@ -20,29 +20,28 @@ pub const NO_OBJECT: &str = "among JSON objects, this is not one";
 const DEEPEST: u8 = 8;
 const TOO_DEEP: &str = "lists and objects nest at most 8 deep";
 
-/// An outermost object. Each `value` that its methods take is a slice of its
-/// `text`, and `depth` counts the lists and objects around that value.
-pub struct Object<'a, 'b> {
-    text: &'a [u8],
+/// Some of the file's text. Each `value` that the methods take is a slice of
+/// it, and `depth` counts the lists and objects around that value.
+pub struct Source<'a, 'b> {
+    pub text: &'a str,
     start: Place,
-    job: &'a Job<'b>,
+    pub job: &'a Job<'b>,
 }
 
-impl<'a, 'b> Object<'a, 'b> {
-    #[inline]
-    pub fn new(text: &'a [u8], start: Place, job: &'a Job<'b>) -> Self {
+impl<'a, 'b> Source<'a, 'b> {
+    pub fn new(text: &'a str, start: Place, job: &'a Job<'b>) -> Self {
         Self { text, start, job }
     }
 
-    /// Reads the boards of the `whole` object, which may be the file's first.
-    pub fn read(&self, whole: &str, wanted: &str, is_first: bool) -> Result<()> {
-        if is_first && !holds(whole, wanted, 0) {
-            return self.refuse_the_names(whole, wanted);
+    /// Reads the boards of an outermost object, which may be the file's first.
+    pub fn read_object(&self, object: &str, wanted: &str, is_first: bool) -> Result<()> {
+        if is_first && !holds(object, wanted, 0) {
+            return self.refuse_the_names(object, wanted);
         }
-        self.read_records(whole, wanted, 0)
+        self.read_records(object, wanted, 0)
     }
 
-    /// Reads the boards of the object's own field, which was found already.
+    /// Reads the boards of an outermost object whose field has been found.
     #[inline(always)]
     pub fn read_own_field(&self, value: &str) -> Result<()> {
         self.read_field(value, 1)
@@ -166,8 +165,8 @@ impl<'a, 'b> Object<'a, 'b> {
 
     /// It counts the lines before `value`, so it is only called for a fault.
     #[cold]
-    fn place(&self, value: &str) -> Place {
-        self.start.of(value, self.text)
+    pub fn place(&self, value: &str) -> Place {
+        self.start.of(value, self.text.as_bytes())
     }
 }
 

@@ -12,14 +12,19 @@ use serde_json::value::RawValue;
 /// No one board takes so many bytes.
 pub const LONG_VALUE: usize = 1 << 16;
 
+/// The value that starts `text`, if a whole and valid one does.
+pub fn first_value(text: &str) -> Option<&str> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    Some(<&RawValue>::deserialize(&mut json).ok()?.get())
+}
+
 /// The items of a list, or the names and values of an object by turns. Any
 /// other value has none.
 pub fn items(value: &str) -> impl Iterator<Item = &str> {
     let mut rest = value.strip_prefix(['[', '{']).unwrap_or_default();
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']);
-        let mut json = serde_json::Deserializer::from_str(rest);
-        let item = <&RawValue>::deserialize(&mut json).ok()?.get();
+        let item = first_value(rest)?;
         rest = &rest[item.len()..];
         Some(item)
     })
@@ -45,7 +50,7 @@ pub fn starts_with_an_object(value: &str) -> bool {
 /// The text of a string. Any other value stays JSON, which the grid can read.
 #[inline]
 pub fn unescaped(value: &str) -> Cow<'_, str> {
-    if value.len() < LONG_VALUE && value.contains('\\') {
+    if value.len() < LONG_VALUE && memchr::memchr(b'\\', value.as_bytes()).is_some() {
         if let Some(text) = without_escapes(value) {
             return text.into();
         }

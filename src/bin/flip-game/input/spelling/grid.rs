@@ -108,14 +108,13 @@ impl Grid {
     /// Does what `line` would, for a line whose pieces are known already.
     #[inline(always)]
     pub fn usual_line(&mut self, pieces: Pieces, at: Place, out: &mut impl Take) -> Result<()> {
-        let gap_before = self.gap;
+        self.stack
+            .push(pieces.bits, pieces.length, &self.gap, at, out)?;
+        self.pair = pieces.pair;
         self.gap = Gap {
             ends_line: true,
             ..Gap::default()
         };
-        self.pair = pieces.pair;
-        self.stack
-            .push(pieces.bits, pieces.length, gap_before, at, out)?;
         self.stack.end_line(0, out)
     }
 
@@ -203,7 +202,7 @@ impl Grid {
         self.pair = pieces.pair;
         match pieces.length {
             1 => self.singles.push(pieces.bits, gap_before, at),
-            length => self.stack.push(pieces.bits, length, gap_before, at, out),
+            length => self.stack.push(pieces.bits, length, &gap_before, at, out),
         }
     }
 

@@ -54,7 +54,7 @@ impl Singles {
         let bits = self.bits;
         self.bits = 0;
         self.gaps.clear();
-        stack.push(bits, length, gap_before, self.at, out)
+        stack.push(bits, length, &gap_before, self.at, out)
     }
 
     /// Just three wider gaps mark rows, as in `1 0 0 1  1 1 0 1  1 0 0 1  …`.

@@ -46,12 +46,12 @@ impl Stack {
         &mut self,
         bits: u16,
         length: usize,
-        gap: Gap,
+        gap: &Gap,
         at: Place,
         out: &mut impl Take,
     ) -> Result<()> {
         match length {
-            4 => self.push_row(bits, gap, at, out),
+            4 => self.push_row(bits, *gap, at, out),
             16 => self.push_board(bits, at, out),
             _ => at.fault(format!("a row needs 4 pieces, and this has {length}")),
         }
@@ -103,8 +103,8 @@ impl Stack {
     }
 
     fn has_even_delimiters(&self) -> bool {
-        let [_, second, third, fourth] = self.gaps.map(|gap| gap.delimiters);
-        second == third && third == fourth
+        let [_, second, third, fourth] = &self.gaps;
+        second.delimiters == third.delimiters && third.delimiters == fourth.delimiters
     }
 
     /// Ends a line. So many `blank_lines` have come since the last row.
@@ -133,7 +133,9 @@ impl Stack {
     /// | 1, 1, 3          | 2      | the same, in a double-spaced file     |
     #[inline(always)]
     fn blank_lines_needed(&self) -> u32 {
-        let [_, second, third, fourth] = self.gaps.map(|gap| gap.blank_lines);
+        let second = self.gaps[1].blank_lines;
+        let third = self.gaps[2].blank_lines;
+        let fourth = self.gaps[3].blank_lines;
         if second == third && third == fourth {
             return second.min(1);
         }
