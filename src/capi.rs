@@ -25,10 +25,16 @@ fn goal_from(goal: c_int) -> Option<Goal> {
     }
 }
 
+fn cell_from(row: c_int, col: c_int) -> Option<Cell> {
+    Cell::new(row.try_into().ok()?, col.try_into().ok()?)
+}
+
+/// The boards that need so many `moves`. There are none for a bad argument.
 fn level(goal: c_int, moves: c_int) -> &'static [Board] {
-    goal_from(goal)
-        .zip(moves.try_into().ok())
-        .map_or(&[], |(goal, moves)| puzzles(goal, moves))
+    match (goal_from(goal), moves.try_into()) {
+        (Some(goal), Ok(moves)) => puzzles(goal, moves),
+        _ => &[],
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -43,9 +49,11 @@ extern "C" fn flip_game_compact_min_moves(board: c_uint) -> u8 {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_press(board: c_uint, row: c_int, col: c_int) -> u16 {
-    let cell = || Cell::new(row.try_into().ok()?, col.try_into().ok()?);
     let board = board_from(board);
-    cell().map_or(board, |cell| board.press(cell)).bits()
+    match cell_from(row, col) {
+        Some(cell) => board.press(cell).bits(),
+        None => board.bits(),
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -78,9 +86,10 @@ extern "C" fn flip_game_min_moves_to(board: c_uint, goal: c_int) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_hints(board: c_uint, goal: c_int) -> i32 {
-    goal_from(goal).map_or(BAD_ARGUMENT, |goal| {
-        board_from(board).hints(goal).bits().into()
-    })
+    let Some(goal) = goal_from(goal) else {
+        return BAD_ARGUMENT;
+    };
+    board_from(board).hints(goal).bits().into()
 }
 
 #[unsafe(no_mangle)]
@@ -95,8 +104,10 @@ extern "C" fn flip_game_canonical(board: c_uint) -> u16 {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_deal(goal: c_int, moves: c_int, random: c_uint) -> i32 {
-    let board = || deal(goal_from(goal)?, moves.try_into().ok()?, random as u16);
-    board().map_or(BAD_ARGUMENT, |board| board.bits().into())
+    let (Some(goal), Ok(moves)) = (goal_from(goal), moves.try_into()) else {
+        return BAD_ARGUMENT;
+    };
+    deal(goal, moves, random as u16).map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 
 #[unsafe(no_mangle)]
@@ -106,9 +117,10 @@ extern "C" fn flip_game_puzzle_count(goal: c_int, moves: c_int) -> c_int {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_puzzle(goal: c_int, moves: c_int, index: c_int) -> i32 {
-    let board = usize::try_from(index)
-        .ok()
-        .and_then(|index| level(goal, moves).get(index));
+    let Ok(index) = usize::try_from(index) else {
+        return BAD_ARGUMENT;
+    };
+    let board = level(goal, moves).get(index);
     board.map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 

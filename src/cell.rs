@@ -83,6 +83,7 @@ impl Cell {
 
     #[inline]
     pub(crate) const fn bit(self) -> u16 {
+        // It never wraps, but a plain shift would link the code of a panic.
         1u16.wrapping_shl(self.0 as u32)
     }
 

@@ -4,8 +4,8 @@ use crate::board::Board;
 use crate::goal::Goal;
 use crate::rules::{flips, image};
 
-/// Entries of 12 bits. Entry `n` says where the puzzles of `n` presses start, and entry `n + 1`
-/// where they end. A puzzle's entry is presses in the lower three rows that make it.
+// Entry `n` says where the puzzles of `n` presses start, and entry `n + 1` where
+// they end. `tools/deal_table.rs` draws the layout.
 static TO_WHITE: [u8; 924] = *include_bytes!(concat!(env!("OUT_DIR"), "/deals_white.bin"));
 static TO_EITHER: [u8; 492] = *include_bytes!(concat!(env!("OUT_DIR"), "/deals_either.bin"));
 
@@ -42,22 +42,35 @@ pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {
     };
     let start = entry(table, moves as usize);
     let count = entry(table, moves as usize + 1) - start;
-    // The high half picks the puzzle with no division, and the four bits below it pick its look.
+
+    // Take `random` as a fraction of 65,536, and multiply it by the count. The
+    // whole part picks a puzzle, with no division, and the fraction that is
+    // left picks how it looks:
+    //
+    //     bits 31 to 16   15 to 13    12
+    //     the puzzle      its image   whether it is inverted
     let pick = random.wrapping_mul(SCATTER) as u32 * count as u32;
-    let presses = entry(table, start as usize + (pick >> 16) as usize) << 4;
-    let bits = image(flips(presses), (pick >> 13) as u16);
+    let puzzle = (pick >> 16) as usize;
+    let which_image = (pick >> 13) as u16;
     let is_inverted = match goal {
         Goal::Either => pick & (1 << 12) != 0,
         Goal::White => false,
         Goal::Black => true,
     };
+
+    // An entry holds the presses of the lower three rows.
+    let presses = entry(table, start as usize + puzzle) << 4;
+    let bits = image(flips(presses), which_image);
     Some(Board::from_bits(if is_inverted { !bits } else { bits }))
 }
 
-/// Two entries take three bytes, the low bits first. Indexing would link the code for a panic.
+/// An entry takes a byte and a half, so an odd one starts halfway into a byte.
 const fn entry(table: &[u8], index: usize) -> u16 {
-    let Some((_, &[low, high, ..])) = table.split_at_checked(index + index / 2) else {
+    let offset = index + index / 2;
+    // Every entry is in the table, but indexing would link the code of a panic.
+    let Some((_, &[low, high, ..])) = table.split_at_checked(offset) else {
         return 0;
     };
-    (u16::from_le_bytes([low, high]) >> (index % 2 * 4)) & 0xfff
+    let skipped_bits = index % 2 * 4;
+    (u16::from_le_bytes([low, high]) >> skipped_bits) & 0xfff
 }

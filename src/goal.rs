@@ -59,10 +59,12 @@ impl FromStr for Goal {
     type Err = ParseGoalError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut goals = [Self::Either, Self::White, Self::Black].into_iter();
-        goals
-            .find(|goal| goal.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or(ParseGoalError(()))
+        for goal in [Self::Either, Self::White, Self::Black] {
+            if goal.name().eq_ignore_ascii_case(text.trim()) {
+                return Ok(goal);
+            }
+        }
+        Err(ParseGoalError(()))
     }
 }
 
@@ -91,10 +93,10 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn has_reached(self, goal: Goal) -> bool {
-        matches!(
-            (goal, self.colour()),
-            (Goal::Either | Goal::White, Some(Colour::White))
-                | (Goal::Either | Goal::Black, Some(Colour::Black))
-        )
+        match self.colour() {
+            Some(Colour::White) => !matches!(goal, Goal::Black),
+            Some(Colour::Black) => !matches!(goal, Goal::White),
+            None => false,
+        }
     }
 }

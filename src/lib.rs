@@ -16,26 +16,35 @@
 //! # Ok::<(), flip_game::ParseBoardError>(())
 //! ```
 //!
-//! The build script searches all 65,536 boards. The library only reads the tables that it
-//! wrote: it needs no `std`, never allocates and never panics. A program links only the
-//! tables that it calls.
+//! The build script searches all 65,536 boards, and writes the answers to
+//! [`MIN_MOVES`]. The library only reads that table and some smaller ones. It
+//! needs no `std`, never allocates and never panics.
 //!
-//! | Question | Call | Feature |
-//! |---|---|---|
-//! | How many presses to either colour? | [`Board::min_moves`] | |
-//! | The same, from 4 KiB | [`compact::min_moves`] | |
-//! | How many to a goal? From 2 KiB, as are the next two. | [`Board::min_moves_to`] | |
-//! | Which presses? | [`Board::solve`] | |
-//! | Which are good to make next? | [`Board::hints`] | |
-//! | What would make this board possible? | [`Board::nearest_solvable`] | |
-//! | Are these two the same puzzle? | [`Board::canonical`] | |
-//! | Which board shall I deal? From under 1 KiB. | [`deal`] | |
-//! | Which boards need this many? | [`puzzles`] | |
-//! | Which other presses are as short? | `Board::solutions` | `solutions` |
+//! A program links only the tables that it calls, so each question has a price
+//! in memory. The examples are for the board above:
 //!
-//! The default feature `cli` builds the command and implies `solutions`. With
-//! `default-features = false` the crate has no dependencies. `serde` saves each value as its text.
-//! `c-symbols` exports the functions of `flip_game.h`, for a Rust program that holds C code too.
+//! | Question | Call | Example | Table |
+//! |---|---|---|---|
+//! | How many presses make it one colour? | [`Board::min_moves`] | `Some(4)` | 64 KiB |
+//! | The same, on a small chip | [`compact::min_moves`] | `Some(4)` | 4 KiB |
+//! | How many make it one given colour? | [`Board::min_moves_to`] | `Some(4)` to white | 2 KiB |
+//! | Which presses are they? | [`Board::solve`] | `r1c1 r2c2 r2c4 r3c1` | The same 2 KiB |
+//! | Which presses are good to make next? | [`Board::hints`] | Those of any shortest way | The same 2 KiB |
+//! | Which other ways are as short? | `Board::solutions` | Each as a set of presses | 23 KiB |
+//! | What is the nearest board that can be solved? | [`Board::nearest_solvable`] | The board itself | 32 bytes |
+//! | Is another board just this one, turned or mirrored? | [`Board::canonical`] | Both give one board | None |
+//! | Which board shall I give a player? | [`deal`] | One that needs 4 presses | Under 1 KiB |
+//! | Which boards need so many presses? | [`puzzles`] | All 1,562 that need 4 | 8 KiB a goal |
+//!
+//! With `default-features = false`, the crate has no dependencies. Its features
+//! add these:
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli`, the default | The `flip-game` command, and `solutions` |
+//! | `solutions` | `Board::solutions` |
+//! | `serde` | Saving of each value as its text |
+//! | `c-symbols` | The functions of `flip_game.h`, for a Rust program that holds C code too |
 
 #![no_std]
 #![cfg_attr(feature = "c-symbols", deny(unsafe_code))]

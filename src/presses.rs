@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use core::str::FromStr;
 
 use crate::board::Board;
-use crate::cell::Cell;
+use crate::cell::{Cell, ParseCellError};
 use crate::rules::flips;
 use crate::text::as_text;
 
@@ -134,6 +134,7 @@ impl From<Cell> for Presses {
     }
 }
 
+/// Gives `Presses` an operator such as `|`, and its `|=`, by that of the bits.
 macro_rules! operator {
     ($Plain:ident $plain:ident, $Assign:ident $assign:ident) => {
         impl<T: Into<Self>> $Plain<T> for Presses {
@@ -191,10 +192,13 @@ impl FromStr for Presses {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut presses = Self::EMPTY;
         for (place, word) in (1..).zip(text.split_whitespace()) {
-            let fault = |cause| ParsePressesError { place, cause };
-            let cell = word.parse::<Cell>().map_err(|error| fault(error.0))?;
+            let cell = match word.parse() {
+                Ok(cell) => cell,
+                Err(ParseCellError(cause)) => return Err(ParsePressesError { place, cause }),
+            };
             if presses.contains(cell) {
-                return Err(fault("this cell is in the set already"));
+                let cause = "this cell is in the set already";
+                return Err(ParsePressesError { place, cause });
             }
             presses |= cell;
         }

@@ -5,7 +5,8 @@ use crate::goal::Goal;
 use crate::presses::Presses;
 use crate::rules::chase;
 
-/// For each solvable board, a bit for each top row that begins a shortest solution to white.
+/// The keys are the solvable boards. Bit `n` of a value is set if the top row of
+/// presses `n` begins a shortest way to white, which `chase` then completes.
 static BEST_TOP_ROWS: phf::Map<u16, u16> = include!(concat!(env!("OUT_DIR"), "/best_top_rows.rs"));
 
 impl Board {
@@ -21,21 +22,31 @@ impl Board {
     /// assert_eq!(ways, ["r1c3 r2c1 r3c4 r4c2", "r1c2 r2c4 r3c1 r4c3"]);
     /// ```
     pub fn solutions(self, goal: Goal) -> impl Iterator<Item = Presses> + Clone {
+        // For either colour, the shortest ways to one may be longer than those
+        // to the other. Only those as short as the first are wanted.
         let first = self.solve(goal);
-        let to_white = |board: Self, is_wanted: bool| {
-            let rows = BEST_TOP_ROWS
-                .get(&board.bits())
-                .filter(|_| is_wanted)
-                .map_or(0, |&rows| rows);
-            let rows = (0..16).filter(move |row| rows & (1 << row) != 0);
-            rows.map(move |row| Presses::from_bits(chase(board.bits(), row)))
-        };
-        let all = to_white(self, goal != Goal::Black).chain(to_white(!self, goal != Goal::White));
-        core::iter::successors(first, move |last| {
-            let later = all
-                .clone()
-                .filter(|way| way.len() == last.len() && way.bits() > last.bits());
-            later.min_by_key(|way| way.bits())
-        })
+        let to_white = shortest_to_white(self, goal != Goal::Black);
+        let to_black = shortest_to_white(!self, goal != Goal::White);
+        let ways = to_white.chain(to_black);
+        // There is no memory to sort them in, so each is found from the last.
+        core::iter::successors(first, move |&last| next_above(last, ways.clone()))
     }
+}
+
+/// The shortest ways from `board` to white, in no useful order. There are none
+/// unless that colour `is_a_goal`.
+fn shortest_to_white(board: Board, is_a_goal: bool) -> impl Iterator<Item = Presses> + Clone {
+    let best_rows = match BEST_TOP_ROWS.get(&board.bits()) {
+        Some(&rows) if is_a_goal => rows,
+        _ => 0,
+    };
+    (0..16)
+        .filter(move |row| best_rows & (1 << row) != 0)
+        .map(move |row| Presses::from_bits(chase(board.bits(), row)))
+}
+
+/// The lowest of the `ways` that is above `last`, and as short.
+fn next_above(last: Presses, ways: impl Iterator<Item = Presses>) -> Option<Presses> {
+    ways.filter(|way| way.len() == last.len() && way.bits() > last.bits())
+        .min_by_key(|way| way.bits())
 }

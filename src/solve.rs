@@ -1,15 +1,27 @@
 //! Shortest solutions, from a table of 2,048 bytes.
+//!
+//! The top row of a solution fixes the rest, which `chase` finds. So the table
+//! needs only that row, for each solvable board. It counts to white: the
+//! presses to black are the presses to white of the inverted board.
 
 use crate::board::Board;
 use crate::goal::Goal;
 use crate::presses::Presses;
-use crate::rules::{better, chase, flips};
+use crate::rules::{better, chase, flips, lower_rows};
 
-/// Half a byte at `bits >> 4`, the low half first: the top row of the best presses to white.
+/// The top row of each solvable board's best presses to white, two to a byte.
 static TOP_ROWS: [u8; 2048] = *include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin"));
 
-/// For each top row, the presses that start with it and flip every piece.
+/// For each top row, the set of presses that starts with it and flips every
+/// piece. Added to a way to one colour, these give all 16 ways to the other.
 static INVERSIONS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/inversions.rs"));
+
+/// The best presses if the board is solvable, and else some that fail. To find
+/// both parts takes no branch on the board.
+struct Attempt {
+    presses: Presses,
+    is_solvable: bool,
+}
 
 impl Board {
     /// The fewest presses that reach `goal`, or `None` if no presses do.
@@ -33,30 +45,34 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn solve(self, goal: Goal) -> Option<Presses> {
-        let (presses, is_solvable) = self.attempt(goal);
-        if is_solvable { Some(presses) } else { None }
+        let attempt = self.attempt(goal);
+        if attempt.is_solvable {
+            Some(attempt.presses)
+        } else {
+            None
+        }
     }
 
-    /// Some presses, and whether they solve the board. Finding both needs no branch on the board.
     #[inline]
-    const fn attempt(self, goal: Goal) -> (Presses, bool) {
-        // Presses to black are the presses to white of the inverted board.
-        let bits = if matches!(goal, Goal::Black) {
-            !self.bits()
-        } else {
-            self.bits()
+    const fn attempt(self, goal: Goal) -> Attempt {
+        let bits = match goal {
+            Goal::Black => !self.bits(),
+            Goal::White | Goal::Either => self.bits(),
         };
-        let top = top_row(bits);
-        let mut presses = chase(bits, top);
+        let top_row = best_top_row(bits);
+        let mut presses = chase(bits, top_row);
         let is_solvable = flips(presses) == bits;
         if matches!(goal, Goal::Either) {
-            // Chasing is linear, so the way to black differs by a way to flip every piece.
-            presses = better(
-                presses,
-                presses ^ INVERSIONS[(top ^ top_row(!bits)) as usize],
-            );
+            // The best way to black differs from this by an inversion: the one
+            // that gives it the right top row. That saves a second chase.
+            let change_of_top_row = top_row ^ best_top_row(!bits);
+            let to_black = presses ^ INVERSIONS[change_of_top_row as usize];
+            presses = better(presses, to_black);
         }
-        (Presses::from_bits(presses), is_solvable)
+        Attempt {
+            presses: Presses::from_bits(presses),
+            is_solvable,
+        }
     }
 
     /// The fewest presses that reach `goal`, or `None` if no presses do. It shares the table of
@@ -72,10 +88,14 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn min_moves_to(self, goal: Goal) -> Option<u8> {
-        let (presses, is_solvable) = self.attempt(goal);
-        // With a plain `if`, the compiler counts behind a branch that is hard to predict.
-        let moves = presses.len() as u8 | ((!is_solvable as u8) << 4);
-        if moves < 16 { Some(moves) } else { None }
+        // No solution has so many presses.
+        const TOO_MANY: u8 = 16;
+        let attempt = self.attempt(goal);
+        // With a plain `if`, the compiler would count the presses behind a
+        // branch that is hard to predict. This way it always counts them.
+        let penalty = !attempt.is_solvable as u8 * TOO_MANY;
+        let moves = attempt.presses.len() as u8 | penalty;
+        if moves < TOO_MANY { Some(moves) } else { None }
     }
 
     /// Every press that brings `goal` one nearer. There is none if the board is solved or impossible.
@@ -98,34 +118,42 @@ impl Board {
         let Some(best) = self.solve(goal) else {
             return Presses::EMPTY;
         };
-        // An inversion gives a way to the other colour, and a second gives another to the same.
-        let mut colours = if matches!(goal, Goal::Either) { 2 } else { 1 };
+        // Presses may come in any order, so the hints are all the presses of
+        // all the shortest ways. One loop serves both colours, since a second
+        // copy of its body would cost a chip's flash.
+        let mut colours_left = if matches!(goal, Goal::Either) { 2 } else { 1 };
         let mut hints = 0;
-        while colours > 0 {
-            let start = if colours == 2 {
-                best.bits()
-            } else {
-                best.bits() ^ INVERSIONS[0]
+        while colours_left > 0 {
+            // The last turn is for the colour that `best` reaches.
+            let way_to_the_other_colour = match colours_left {
+                2 => best.bits(),
+                _ => best.bits() ^ INVERSIONS[0],
             };
-            let mut row = 0;
-            while row < 16 {
-                let way = Presses::from_bits(start ^ INVERSIONS[row]);
-                hints |= if way.len() == best.len() {
-                    way.bits()
-                } else {
-                    0
-                };
-                row += 1;
-            }
-            colours -= 1;
+            hints |= presses_of_short_ways(way_to_the_other_colour, best.len());
+            colours_left -= 1;
         }
         Presses::from_bits(hints)
     }
 }
 
+/// All the presses of those ways to one colour that have this `length`.
+#[inline(always)]
+const fn presses_of_short_ways(way_to_the_other_colour: u16, length: usize) -> u16 {
+    let mut presses = 0;
+    let mut row = 0;
+    while row < INVERSIONS.len() {
+        let way = Presses::from_bits(way_to_the_other_colour ^ INVERSIONS[row]);
+        presses |= if way.len() == length { way.bits() } else { 0 };
+        row += 1;
+    }
+    presses
+}
+
 /// The top row of the best presses to white, if the board is solvable.
 #[inline]
-const fn top_row(bits: u16) -> u16 {
-    let pair = TOP_ROWS[(bits >> 5) as usize];
-    (pair >> ((bits >> 2) & 4)) as u16 & 15
+const fn best_top_row(bits: u16) -> u16 {
+    // The lower rows number the solvable boards. An odd one has the high half.
+    let number = lower_rows(bits);
+    let both_halves = TOP_ROWS[(number / 2) as usize];
+    (both_halves >> (number % 2 * 4)) as u16 & 0xf
 }

@@ -42,23 +42,22 @@ impl Board {
     #[inline]
     #[must_use = "this returns the new board and leaves the old one as it was"]
     pub const fn canonical(self) -> Self {
-        let lowest = lowest_mirroring(self.bits());
-        Self::from_bits(min(
-            lowest,
-            lowest_mirroring(image(self.bits(), TRANSPOSED)),
-        ))
+        let transposed = image(self.bits(), TRANSPOSED);
+        let lowest = min(lowest_mirroring(self.bits()), lowest_mirroring(transposed));
+        Self::from_bits(lowest)
     }
 }
 
+/// The lowest of the four images that need no transposing.
 #[inline]
 const fn lowest_mirroring(bits: u16) -> u16 {
     let mirrored = image(bits, MIRRORED);
-    min(
-        min(bits, image(bits, UPSIDE_DOWN)),
-        min(mirrored, image(mirrored, UPSIDE_DOWN)),
-    )
+    let upside_down = image(bits, UPSIDE_DOWN);
+    let half_turned = image(mirrored, UPSIDE_DOWN);
+    min(min(bits, upside_down), min(mirrored, half_turned))
 }
 
+/// `Ord::min` cannot run in a constant.
 const fn min(a: u16, b: u16) -> u16 {
     if a < b { a } else { b }
 }
