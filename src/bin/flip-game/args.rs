@@ -8,7 +8,7 @@ use lexopt::prelude::*;
 use crate::error::Error;
 use crate::export::Export;
 use crate::input::Pair;
-use crate::output::{Form, Format, Style};
+use crate::output::{Form, Format, Spacing, Style};
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("flip-game ", env!("CARGO_PKG_VERSION"), "\n");
@@ -44,18 +44,8 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
     let mut flags = Flags::default();
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => {
-                return Ok(Flags {
-                    text: Some(HELP),
-                    ..flags
-                });
-            }
-            Short('V') | Long("version") => {
-                return Ok(Flags {
-                    text: Some(VERSION),
-                    ..flags
-                });
-            }
+            Short('h') | Long("help") => flags.text = Some(HELP),
+            Short('V') | Long("version") => flags.text = Some(VERSION),
             Long("goal") => set(&mut flags.goal, "--goal", goal(&parser.value()?)?)?,
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
@@ -68,66 +58,91 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
             Value(operand) => flags.operands.push(operand),
             _ => return Err(argument.unexpected().into()),
         }
+        if flags.text.is_some() {
+            return Ok(flags);
+        }
     }
     flags.refuse_clashes()?;
     Ok(flags)
 }
 
-impl Flags {
-    fn refuse_clashes(&self) -> Result<(), Error> {
-        let operands = (!self.operands.is_empty(), "a board or file");
-        let format = (self.format.is_some(), "--format");
-        let json = (self.format == Some(Format::Json), "--format json");
-        let list = (self.list.is_some(), "--list");
-        let moves = (self.moves, "--moves");
-        let all_moves = (self.all_moves, "--all-moves");
-        let explain = (self.explain, "--explain");
-        let goal = (self.goal.is_some(), "--goal");
-        let export = (self.export.is_some(), "--export");
-        let pieces = (self.pair.is_some(), "--pieces");
-        let field = (self.field.is_some(), "--field");
-        let game = (self.export == Some(Export::CGame), "--export c-game");
-        let clashes: [(_, &[_]); 6] = [
-            (
-                export,
-                &[
-                    operands, format, list, moves, all_moves, explain, pieces, field,
-                ],
-            ),
-            (game, &[goal]),
-            (list, &[operands, moves, all_moves, explain, pieces, field]),
-            (explain, &[moves, all_moves, format]),
-            (all_moves, &[moves, format]),
-            (moves, &[json]),
-        ];
-        for ((given, flag), others) in clashes {
-            if let Some((_, other)) = others.iter().find(|&&(also, _)| given && also) {
-                return Err(Error::Usage(format!("{flag} cannot be used with {other}")));
-            }
-        }
-        Ok(())
+/// Something that the command line may ask for, as an error names it.
+#[derive(Clone, Copy)]
+struct Request {
+    name: &'static str,
+    is_given: bool,
+}
+
+impl Request {
+    fn new(name: &'static str, is_given: bool) -> Self {
+        Self { name, is_given }
     }
 
-    /// The style of the answers, and whether empty lines part them. `None` leaves it to each file.
-    pub fn style(&self) -> (Style, Option<bool>) {
-        let parted = self.format.map(|format| format == Format::Zoj);
-        match self.format {
-            Some(Format::Json) => (Style::Line(Form::Json), parted),
-            _ if self.explain => (Style::Explain, Some(true)),
-            _ if self.all_moves => (Style::AllMoves, Some(true)),
-            _ if self.moves => (Style::Line(Form::Moves), parted.or(Some(false))),
-            _ => (Style::Line(Form::Count), parted),
+    fn excludes(self, others: &[Self]) -> Result<(), Error> {
+        match others.iter().find(|other| other.is_given) {
+            Some(other) if self.is_given => Err(Error::Usage(format!(
+                "{} cannot be used with {}",
+                self.name, other.name
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Flags {
+    /// No flag is ignored, so one that would have no effect is an error.
+    fn refuse_clashes(&self) -> Result<(), Error> {
+        let boards = Request::new("a board or file", !self.operands.is_empty());
+        let format = Request::new("--format", self.format.is_some());
+        let json = Request::new("--format json", self.format == Some(Format::Json));
+        let list = Request::new("--list", self.list.is_some());
+        let moves = Request::new("--moves", self.moves);
+        let all_moves = Request::new("--all-moves", self.all_moves);
+        let explain = Request::new("--explain", self.explain);
+        let goal = Request::new("--goal", self.goal.is_some());
+        let export = Request::new("--export", self.export.is_some());
+        let game = Request::new("--export c-game", self.export == Some(Export::CGame));
+        let pieces = Request::new("--pieces", self.pair.is_some());
+        let field = Request::new("--field", self.field.is_some());
+
+        export.excludes(&[
+            boards, format, list, moves, all_moves, explain, pieces, field,
+        ])?;
+        game.excludes(&[goal])?;
+        list.excludes(&[boards, moves, all_moves, explain, pieces, field])?;
+        explain.excludes(&[moves, all_moves, format])?;
+        all_moves.excludes(&[moves, format])?;
+        moves.excludes(&[json])
+    }
+
+    pub fn style(&self) -> Style {
+        if self.format == Some(Format::Json) {
+            Style::Line(Form::Json)
+        } else if self.explain {
+            Style::Explain
+        } else if self.all_moves {
+            Style::AllMoves
+        } else if self.moves {
+            Style::Line(Form::Moves)
+        } else {
+            Style::Line(Form::Count)
+        }
+    }
+
+    pub fn spacing(&self) -> Spacing {
+        match (self.format, self.style()) {
+            (Some(Format::Zoj), _) | (None, Style::Explain | Style::AllMoves) => Spacing::Parted,
+            (None, Style::Line(Form::Count)) => Spacing::AsTheJudge,
+            _ => Spacing::Close,
         }
     }
 }
 
 fn goal(value: &OsString) -> Result<Goal, Error> {
-    let refuse = |_| {
-        Error::Usage(format!(
-            "--goal takes either, white or black, not {value:?}"
-        ))
-    };
-    value.to_string_lossy().parse().map_err(refuse)
+    value.to_string_lossy().parse().map_err(|_| {
+        let rule = "--goal takes either, white or black";
+        Error::Usage(format!("{rule}, not {value:?}"))
+    })
 }
 
 fn pair(value: &OsString) -> Result<Pair, Error> {
@@ -137,25 +152,25 @@ fn pair(value: &OsString) -> Result<Pair, Error> {
     })
 }
 
+/// Sets `slot` to the one of `choices` that `value` names.
 fn choose<T: Copy + PartialEq>(
     slot: &mut Option<T>,
     flag: &str,
     value: OsString,
     choices: &[(&str, T)],
 ) -> Result<(), Error> {
-    let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) else {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        let (others, last) = names.split_at(names.len() - 1);
-        let cause = format!(
-            "{flag} takes {} or {}, not {value:?}",
-            others.join(", "),
-            last[0]
-        );
-        return Err(Error::Usage(cause));
-    };
-    set(slot, flag, choice)
+    if let Some(&(_, choice)) = choices.iter().find(|(name, _)| value == *name) {
+        return set(slot, flag, choice);
+    }
+    let mut names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    let last = names.pop().unwrap_or_default();
+    let others = names.join(", ");
+    Err(Error::Usage(format!(
+        "{flag} takes {others} or {last}, not {value:?}"
+    )))
 }
 
+/// A flag may come twice, but only with the same value.
 fn set<T: PartialEq>(slot: &mut Option<T>, flag: &str, value: T) -> Result<(), Error> {
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
         return Err(Error::Usage(format!(

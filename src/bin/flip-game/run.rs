@@ -5,14 +5,16 @@ use std::io::{IsTerminal, Write};
 use crate::args::{self, Flags};
 use crate::error::Error;
 use crate::export::Export;
-use crate::output::{Format, Printer};
+use crate::output::{Format, Out, Printer};
 use crate::source::Source;
 use crate::{list, platform};
 
+/// Runs the command, and returns its exit status.
 pub fn status(arguments: lexopt::Parser) -> u8 {
-    args::parse(arguments)
-        .and_then(run)
-        .map_or_else(Error::report, |()| 0)
+    match args::parse(arguments).and_then(run) {
+        Ok(()) => 0,
+        Err(error) => error.report(),
+    }
 }
 
 fn run(flags: Flags) -> Result<(), Error> {
@@ -20,21 +22,29 @@ fn run(flags: Flags) -> Result<(), Error> {
     let goal = flags.goal.unwrap_or_default();
     if let Some(text) = flags.text {
         out.write_all(text.as_bytes()).map_err(Error::Write)?;
-    } else if flags.export == Some(Export::Raw) && out.is_terminal() {
-        let cause = "--export raw is not text: send it to a file, as in > flip_game.bin";
-        return Err(Error::Usage(cause.into()));
     } else if let Some(export) = flags.export {
+        if export == Export::Raw && out.is_terminal() {
+            let cause = "--export raw is not text: send it to a file, as in > flip_game.bin";
+            return Err(Error::Usage(cause.into()));
+        }
         out.write_all(&export.bytes(goal)).map_err(Error::Write)?;
     } else if let Some(which) = &flags.list {
+        let boards = list::boards(which, goal)?;
         let format = flags.format.unwrap_or(Format::Lines);
-        list::write(out, &list::boards(which, goal)?, goal, format).map_err(Error::Write)?;
+        list::write(out, &boards, goal, format).map_err(Error::Write)?;
     } else {
-        let (style, parted) = flags.style();
-        let mut printer = Printer::new(out, goal, style, parted);
-        // If all memory were freed, musl would spend a system call on giving it back.
-        for source in Source::from_operands(flags.operands, flags.pair).leak() {
-            source.answer(flags.pair, flags.field.as_deref(), &mut printer)?;
-        }
+        answer(flags, out)?;
     }
     out.flush().map_err(Error::Write)
+}
+
+fn answer(flags: Flags, out: Out<'_>) -> Result<(), Error> {
+    let goal = flags.goal.unwrap_or_default();
+    let mut printer = Printer::new(out, goal, flags.style(), flags.spacing());
+    // If all memory were freed, musl would spend a system call to give it back.
+    let sources = Source::from_operands(flags.operands, flags.pair).leak();
+    for source in sources {
+        source.answer(flags.pair, flags.field.as_deref(), &mut printer)?;
+    }
+    Ok(())
 }

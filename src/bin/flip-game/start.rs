@@ -15,7 +15,10 @@ unsafe extern "C" fn main(count: c_int, words: *const *const c_char) -> c_int {
     // SAFETY: ignoring a signal runs no code. As in any Rust program, a closed pipe then shows
     // as a write error.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
-    // SAFETY: the caller promises it.
-    let word = |index| OsStr::from_bytes(unsafe { CStr::from_ptr(*words.add(index)) }.to_bytes());
-    crate::run::status(lexopt::Parser::from_args((1..count as usize).map(word))).into()
+    let arguments = (1..count as usize).map(|index| {
+        // SAFETY: the caller promises it.
+        let word = unsafe { CStr::from_ptr(*words.add(index)) };
+        OsStr::from_bytes(word.to_bytes())
+    });
+    crate::run::status(lexopt::Parser::from_args(arguments)).into()
 }

@@ -18,40 +18,65 @@ const REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
 const DEALS_WHITE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deals_white.bin"));
 const DEALS_EITHER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deals_either.bin"));
 
+const BYTES_PER_LINE: usize = 16;
+
 impl Export {
+    /// The whole of the exported file.
     pub fn bytes(self, goal: Goal) -> Vec<u8> {
-        let moves = |bits| count(Board::from_bits(bits), goal);
-        let answers = (0..=u16::MAX).map(|bits| moves(bits).unwrap_or(IMPOSSIBLE));
-        let compact = (0..=u16::MAX).filter_map(|it| Some((moves(it)? << 4) | (it as u8 & 15)));
-        let (template, table) = match self {
-            Self::Raw => return answers.collect(),
-            Self::C => (include_str!("table.h.in"), answers.collect()),
-            Self::CCompact => (include_str!("compact.h.in"), compact.collect()),
-            Self::CGame => (include_str!("game.h.in"), TOP_ROWS.to_vec()),
-        };
-        let suffix = if goal == Goal::Either {
-            String::new()
-        } else {
-            format!("_to_{goal}")
-        };
-        template
-            .replace("@GOAL@", &goal.to_string())
-            .replace("@_to_goal@", &suffix)
-            .replace("@_TO_GOAL@", &suffix.to_uppercase())
-            .replace("@FLASH@", include_str!("flash.h.in").trim_end())
-            .replace(
-                "@REPAIRS@",
-                &numbers(REPAIRS.map(u16::to_le_bytes).as_flattened()),
-            )
-            .replace("@DEALS_WHITE@", &numbers(DEALS_WHITE))
-            .replace("@DEALS_EITHER@", &numbers(DEALS_EITHER))
-            .replace("@TABLE@", &numbers(&table))
-            .replace('\r', "") // Git may have given the templates CRLF.
-            .into()
+        match self {
+            Self::Raw => full_table(goal),
+            Self::C => header(include_str!("table.h.in"), &full_table(goal), goal),
+            Self::CCompact => header(include_str!("compact.h.in"), &compact_table(goal), goal),
+            Self::CGame => header(include_str!("game.h.in"), TOP_ROWS, goal),
+        }
     }
 }
 
+fn full_table(goal: Goal) -> Vec<u8> {
+    (0..=u16::MAX)
+        .map(|bits| count(Board::from_bits(bits), goal).unwrap_or(IMPOSSIBLE))
+        .collect()
+}
+
+/// The layout is that of the library's `compact` table, for any goal: a byte
+/// for each solvable board, with its answer above its own top row.
+fn compact_table(goal: Goal) -> Vec<u8> {
+    let mut table = Vec::new();
+    for bits in 0..=u16::MAX {
+        if let Some(moves) = count(Board::from_bits(bits), goal) {
+            let top_row = (bits & 0xf) as u8;
+            table.push((moves << 4) | top_row);
+        }
+    }
+    table
+}
+
+/// Fills in the `@NAMES@` of a template.
+fn header(template: &str, table: &[u8], goal: Goal) -> Vec<u8> {
+    let suffix = match goal {
+        Goal::Either => String::new(),
+        _ => format!("_to_{goal}"),
+    };
+    let repairs = REPAIRS.map(u16::to_le_bytes);
+    template
+        .replace("@GOAL@", &goal.to_string())
+        .replace("@_to_goal@", &suffix)
+        .replace("@_TO_GOAL@", &suffix.to_uppercase())
+        .replace("@FLASH@", include_str!("flash.h.in").trim_end())
+        .replace("@REPAIRS@", &numbers(repairs.as_flattened()))
+        .replace("@DEALS_WHITE@", &numbers(DEALS_WHITE))
+        .replace("@DEALS_EITHER@", &numbers(DEALS_EITHER))
+        .replace("@TABLE@", &numbers(table))
+        .replace('\r', "") // Git may have given the templates CRLF.
+        .into()
+}
+
+/// The lines inside the braces of a C array.
 fn numbers(table: &[u8]) -> String {
-    let line = |row: &[u8]| String::from_iter(row.iter().map(|byte| format!("{byte:4},")));
-    Vec::from_iter(table.chunks(16).map(line)).join("\n")
+    let mut lines = Vec::new();
+    for bytes in table.chunks(BYTES_PER_LINE) {
+        let line: String = bytes.iter().map(|byte| format!("{byte:4},")).collect();
+        lines.push(line);
+    }
+    lines.join("\n")
 }

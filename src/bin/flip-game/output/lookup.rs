@@ -2,9 +2,14 @@
 
 use flip_game::{Board, Cell, Colour, Goal, Presses};
 
+/// So many boards are solvable. The lower three rows of such a board fix its
+/// top row, so their twelve bits serve as its number.
+const SOLVABLE: usize = 1 << 12;
+
 #[derive(Clone, Copy)]
 pub struct Solution {
     pub presses: Presses,
+    /// The colour that the board ends in.
     pub colour: Colour,
 }
 
@@ -13,6 +18,7 @@ impl Solution {
         board.solve(goal).map(|presses| Self::new(board, presses))
     }
 
+    /// Every shortest solution.
     pub fn all(board: Board, goal: Goal) -> impl Iterator<Item = Self> {
         board
             .solutions(goal)
@@ -27,6 +33,7 @@ impl Solution {
     }
 }
 
+/// The fewest presses. For either colour, the large table has them quickest.
 pub fn count(board: Board, goal: Goal) -> Option<u8> {
     match goal {
         Goal::Either => board.min_moves(),
@@ -34,19 +41,32 @@ pub fn count(board: Board, goal: Goal) -> Option<u8> {
     }
 }
 
-/// The lower three rows of a solvable board fix its top row, so they number it.
-pub const SOLVABLE: usize = 1 << 12;
-
-/// Each solvable board, once: no press in the top row is ever needed.
-pub fn solvable() -> impl Iterator<Item = Board> {
-    (0..SOLVABLE).map(|set| Board::WHITE.apply(Presses::from_bits((set as u16) << 4)))
+/// The best solution for each `Counts::number`.
+pub fn solutions_by_number(goal: Goal) -> Vec<Option<Solution>> {
+    let mut solutions = vec![None; SOLVABLE + 1];
+    for board in solvable() {
+        solutions[lower_rows(board)] = Solution::best(board, goal);
+    }
+    solutions
 }
 
-/// Every board's `count` for one goal, in a form that can index a table with no branch.
+/// Each solvable board, once: just one way to it presses nothing in the top row.
+fn solvable() -> impl Iterator<Item = Board> {
+    let ways = (0..SOLVABLE as u16).map(|lower_rows| Presses::from_bits(lower_rows << 4));
+    ways.map(|presses| Board::WHITE.apply(presses))
+}
+
+#[inline]
+fn lower_rows(board: Board) -> usize {
+    usize::from(board.bits() >> 4)
+}
+
+/// Every board's `count` for one goal, in a form that can index a table with
+/// no branch.
 pub struct Counts(Box<[u8; 1 << 16]>);
 
 impl Counts {
-    /// Stands for `None`. No goal takes more presses than white.
+    /// Stands for `None`. No goal takes more presses than white does.
     pub const IMPOSSIBLE: u8 = Goal::White.max_moves() + 1;
 
     pub fn new(goal: Goal) -> Self {
@@ -62,10 +82,12 @@ impl Counts {
         self.0[usize::from(board.bits())]
     }
 
-    /// The number of a solvable board, or else `SOLVABLE`.
+    /// The number of a solvable board. All the others share the next number,
+    /// which is `SOLVABLE`.
     #[inline]
     pub fn number(&self, board: Board) -> usize {
-        let beyond = usize::from(self.of(board) / Self::IMPOSSIBLE) * SOLVABLE;
-        SOLVABLE.min(beyond + usize::from(board.bits() >> 4))
+        // This is 1 or 0. An `if` would become a branch that is hard to predict.
+        let is_impossible = usize::from(self.of(board) / Self::IMPOSSIBLE);
+        SOLVABLE.min(is_impossible * SOLVABLE + lower_rows(board))
     }
 }

@@ -25,10 +25,14 @@ pub fn line(text: &mut Vec<u8>, form: Form, board: Board, goal: Goal) -> io::Res
     }
 }
 
+/// A line for each shortest solution, or one that says that there is none.
 pub fn all_moves(text: &mut Vec<u8>, board: Board, goal: Goal) -> io::Result<()> {
     let mut solutions = Solution::all(board, goal);
     moves(text, solutions.next())?;
-    solutions.try_for_each(|solution| moves(text, Some(solution)))
+    for solution in solutions {
+        moves(text, Some(solution))?;
+    }
+    Ok(())
 }
 
 pub fn count(text: &mut Vec<u8>, count: Option<u8>) -> io::Result<()> {
@@ -38,6 +42,7 @@ pub fn count(text: &mut Vec<u8>, count: Option<u8>) -> io::Result<()> {
     }
 }
 
+/// Such as `1 white r1c4`.
 pub fn moves(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Result<()> {
     let Some(Solution { presses, colour }) = solution else {
         return count(text, None);
@@ -46,10 +51,12 @@ pub fn moves(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Result<()> {
     writeln!(text, "{} {colour}{space}{presses}", presses.len())
 }
 
+/// The start of a JSON line, up to the last piece of its board.
 pub fn json_board(text: &mut Vec<u8>, board: Board) -> io::Result<()> {
     write!(text, r#"{{"board":"{board}"#)
 }
 
+/// The rest of that line.
 pub fn json_solution(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Result<()> {
     let Some(Solution { presses, colour }) = solution else {
         return writeln!(text, r#"","moves":null,"goal":null,"presses":null}}"#);
@@ -60,7 +67,8 @@ pub fn json_solution(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Resu
         presses.len()
     )?;
     for (index, cell) in presses.iter().enumerate() {
-        write!(text, r#"{}"{cell}""#, if index == 0 { "" } else { "," })?;
+        let comma = if index == 0 { "" } else { "," };
+        write!(text, r#"{comma}"{cell}""#)?;
     }
     writeln!(text, "]}}")
 }

@@ -5,12 +5,12 @@ use std::io::{Read, Seek, Write};
 
 use flip_game::Goal;
 
+use crate::delivery::Delivery;
 use crate::input::fast::kernel::fastest;
 use crate::input::fast::repeat::Run;
 use crate::input::{self, Pair, Settings};
-use crate::output::{Form, Lines, Printer, Style};
+use crate::output::{Form, Lines, Printer, Spacing, Style};
 use crate::parallel;
-use crate::source::Delivery;
 
 const RECORD: &str = "bwwb/bbwb/bwwb/bwww\n";
 
@@ -27,7 +27,12 @@ fn little_of_a_large_file_is_read_in_order() {
     let file = file_of(&format!("{run}# A long run may follow another.\n{run}"));
     let mut in_order = (&file).take(u64::MAX);
     let mut out = Vec::new();
-    let mut printer = Printer::new(&mut out, Goal::Either, Style::Line(Form::Count), None);
+    let mut printer = Printer::new(
+        &mut out,
+        Goal::Either,
+        Style::Line(Form::Count),
+        Spacing::Close,
+    );
     let settings = Settings {
         pair: None,
         field: None,

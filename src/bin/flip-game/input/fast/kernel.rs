@@ -4,33 +4,52 @@ use flip_game::Board;
 
 use super::repeat::Run;
 
+/// So many bytes are compared at once. A record has at least as many.
+pub const LANE: usize = 16;
+
 /// The best kernel for this processor.
 pub fn fastest(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     #[cfg(target_arch = "x86_64")]
     let done = super::avx2::read(run, text, boards);
     #[cfg(not(target_arch = "x86_64"))]
     let done = 0;
+    // AVX2 reads only whole groups of records.
     done + portable(run, &text[done * run.length()..], &mut boards[done..])
 }
 
 pub fn portable(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     let mut done = 0;
     for (record, board) in text.chunks_exact(run.length()).zip(boards) {
-        // Sixteen bytes at a time and with no early exit, so that the compiler can use vectors.
-        let fits = |start: usize| {
-            let [bytes, white, black] =
-                [record, &run.white, &run.black].map(|it| &it[start..][..16]);
-            (0..16).fold(true, |fits, at| {
-                fits & ((bytes[at] == white[at]) | (bytes[at] == black[at]))
-            })
-        };
-        let last = record.len() - 16;
-        if !(0..last).step_by(16).all(fits) || !fits(last) {
+        if !fits(run, record) {
             break;
         }
-        let add = |bits: u16, &at: &usize| (bits << 1) | u16::from(record[at] == run.black[at]);
-        *board = Board::from_bits(run.cells.iter().rfold(0, add));
+        let mut bits = 0;
+        for &offset in run.cells.iter().rev() {
+            bits = (bits << 1) | u16::from(record[offset] == run.black[offset]);
+        }
+        *board = Board::from_bits(bits);
         done += 1;
     }
     done
+}
+
+/// The last lane ends with the record, and so may overlap the one before.
+#[inline]
+fn fits(run: &Run, record: &[u8]) -> bool {
+    let last_start = record.len() - LANE;
+    let mut starts = (0..last_start).step_by(LANE);
+    starts.all(|start| lane_fits(run, record, start)) && lane_fits(run, record, last_start)
+}
+
+/// It has no early exit, so that the compiler can use one vector.
+#[inline]
+fn lane_fits(run: &Run, record: &[u8], start: usize) -> bool {
+    let bytes = &record[start..][..LANE];
+    let white = &run.white[start..][..LANE];
+    let black = &run.black[start..][..LANE];
+    let mut all_fit = true;
+    for place in 0..LANE {
+        all_fit &= (bytes[place] == white[place]) | (bytes[place] == black[place]);
+    }
+    all_fit
 }
