@@ -1,11 +1,17 @@
 //! Which boards are tried, and in what order.
 
+use std::collections::HashSet;
+
 use flip_game::{Board, Cell, board};
 
 use crate::format::Format;
 
 /// The most boards in one run.
 const BATCH: usize = 128;
+/// A usual check tries one in so many of the impossible boards.
+const IMPOSSIBLE_STEP: usize = 100;
+/// One in so many of the boards beyond the spread makes a second as large.
+const SECOND_SPREAD_STEP: usize = 75;
 
 /// The samples in the judges' statements.
 pub const SAMPLES: [Board; 2] = [board!("bwbw/wwww/bbwb/bwwb"), board!("bwwb/bbwb/bwwb/bwww")];
@@ -35,27 +41,30 @@ const IMPOSSIBLE: [u16; 15] = [
 
 /// The few boards that expose the usual faults. `tests/check/spread.rs` proves that they do.
 pub fn spread() -> Vec<Board> {
-    let finished = [0x0000, 0xffff].map(Board::from_bits);
-    let pressed =
-        Cell::ALL.map(|cell| finished[usize::from(cell.row() % 2 == cell.col() % 2)].press(cell));
-    [
-        &finished[..],
-        &pressed,
-        &HARDER.map(Board::from_bits),
-        &IMPOSSIBLE.map(Board::from_bits),
-    ]
-    .concat()
+    let mut boards = vec![Board::WHITE, Board::BLACK];
+    // A single press of each cell. The colours alternate as on a chessboard.
+    for cell in Cell::ALL {
+        let is_a_black_square = cell.row() % 2 == cell.col() % 2;
+        let finished = if is_a_black_square {
+            Board::BLACK
+        } else {
+            Board::WHITE
+        };
+        boards.push(finished.press(cell));
+    }
+    boards.extend(HARDER.map(Board::from_bits));
+    boards.extend(IMPOSSIBLE.map(Board::from_bits));
+    boards
 }
 
-/// As many boards from beyond the spread, hardest first: easy boards follow impossible ones here.
+/// As many other boards, hardest first. So easy boards follow impossible ones,
+/// which shows state that leaks from case to case.
 pub fn second_spread() -> Vec<Board> {
-    beyond_the_spread(100)
-        .into_iter()
-        .step_by(75)
-        .rev()
-        .collect()
+    let others = beyond_the_spread(IMPOSSIBLE_STEP).into_iter();
+    others.step_by(SECOND_SPREAD_STEP).rev().collect()
 }
 
+/// A case for each board.
 pub fn singly(boards: impl IntoIterator<Item = Board>) -> Vec<Case> {
     boards.into_iter().map(|board| vec![board]).collect()
 }
@@ -65,7 +74,7 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
     let rest = match scope {
         Scope::One(board) => return singly([board]),
         Scope::Quick => Vec::new(),
-        Scope::Usual => beyond_the_spread(100),
+        Scope::Usual => beyond_the_spread(IMPOSSIBLE_STEP),
         Scope::All => beyond_the_spread(1),
     };
     let mut cases = singly(spread());
@@ -73,33 +82,41 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
         Format::Poj => cases.extend(singly(rest)),
         Format::Zoj => {
             // In both directions, so that easy boards follow hard and impossible ones too.
-            cases.extend([spread(), spread().into_iter().rev().collect()]);
+            cases.push(spread());
+            cases.push(spread().into_iter().rev().collect());
             cases.extend(rest.chunks(BATCH).map(Case::from));
         }
     }
     cases
 }
 
-/// All solvable boards, and one in every `step` impossible ones.
+/// The other solvable boards, and then one in every `step` impossible ones.
 fn beyond_the_spread(step: usize) -> Vec<Board> {
     let spread = spread();
-    let others = (0..=u16::MAX)
-        .map(Board::from_bits)
-        .filter(|board| !spread.contains(board));
-    let (mut rest, mut impossible): (Vec<_>, Vec<_>) =
-        others.partition(|board| board.min_moves().is_some());
-    let odd_pieces = |board: &Board| board.bits().count_ones().min(board.bits().count_zeros());
-    rest.sort_by_key(|board| (board.min_moves(), odd_pieces(board)));
-    impossible.sort_by_key(odd_pieces);
-    rest.extend(impossible.into_iter().step_by(step));
-    rest
+    let mut solvable = Vec::new();
+    let mut impossible = Vec::new();
+    for board in (0..=u16::MAX).map(Board::from_bits) {
+        if spread.contains(&board) {
+            continue;
+        }
+        match board.min_moves() {
+            Some(_) => solvable.push(board),
+            None => impossible.push(board),
+        }
+    }
+    solvable.sort_by_key(|board| (board.min_moves(), pieces_of_the_rarer_colour(board)));
+    impossible.sort_by_key(pieces_of_the_rarer_colour);
+    let some_impossible = impossible.into_iter().step_by(step);
+    solvable.into_iter().chain(some_impossible).collect()
+}
+
+/// A board with few of these is easy to work through by hand.
+fn pieces_of_the_rarer_colour(board: &Board) -> u32 {
+    board.bits().count_ones().min(board.bits().count_zeros())
 }
 
 /// How many different boards the cases hold.
 pub fn count(cases: &[Case]) -> usize {
-    cases
-        .iter()
-        .flatten()
-        .collect::<std::collections::HashSet<_>>()
-        .len()
+    let different: HashSet<&Board> = cases.iter().flatten().collect();
+    different.len()
 }

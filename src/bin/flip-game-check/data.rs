@@ -2,54 +2,67 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::boards::{self, SAMPLES};
+use crate::boards::{self, Case, SAMPLES};
 use crate::format::{Format, expected};
 
-/// Writes nothing if any of its files is there already. Both results are messages.
+struct TestFile {
+    path: PathBuf,
+    text: String,
+}
+
+/// Writes nothing if any of its files is there already. Both the success and
+/// the error are messages for the user.
 pub fn write(package: &Path, format: Format) -> Result<String, String> {
-    let groups = match format {
-        Format::Poj => [boards::singly(SAMPLES), boards::singly(boards::spread())],
-        Format::Zoj => [
-            vec![SAMPLES.into()],
-            vec![boards::spread(), boards::second_spread()],
-        ],
+    let sample = match format {
+        Format::Poj => boards::singly(SAMPLES),
+        Format::Zoj => vec![SAMPLES.into()],
+    };
+    let secret = match format {
+        Format::Poj => boards::singly(boards::spread()),
+        Format::Zoj => vec![boards::spread(), boards::second_spread()],
     };
     let data = package.join("data");
-    let mut files = Vec::new();
-    for (group, cases) in ["sample", "secret"].into_iter().zip(&groups) {
-        for (number, case) in (1..).zip(cases) {
-            files.push((
-                data.join(group).join(format!("{number:02}.in")),
-                format.input(case),
-            ));
-            files.push((
-                data.join(group).join(format!("{number:02}.ans")),
-                expected(case),
-            ));
+    let mut files = test_files(&data.join("sample"), &sample, format);
+    files.extend(test_files(&data.join("secret"), &secret, format));
+
+    for TestFile { path, .. } in &files {
+        if path.symlink_metadata().is_ok() {
+            let path = path.display();
+            return Err(format!("{path} exists already, so nothing was written"));
         }
     }
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
-        return Err(format!(
-            "{} exists already, so nothing was written",
-            path.display()
-        ));
+    for file in &files {
+        create(file).map_err(|error| format!("{}: {error}", file.path.display()))?;
     }
-    for (path, text) in &files {
-        create(path, text).map_err(|error| format!("{}: {error}", path.display()))?;
-    }
-    let [sample, secret] = groups.map(|cases| cases.len());
     Ok(format!(
-        "Wrote {sample} sample and {secret} secret tests under {}\n",
+        "Wrote {} sample and {} secret tests under {}\n",
+        sample.len(),
+        secret.len(),
         data.display()
     ))
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::create_new(path)?.write_all(text.as_bytes())
+/// `01.in`, `01.ans` and so on.
+fn test_files(folder: &Path, cases: &[Case], format: Format) -> Vec<TestFile> {
+    let mut files = Vec::new();
+    for (number, case) in (1..).zip(cases) {
+        files.push(TestFile {
+            path: folder.join(format!("{number:02}.in")),
+            text: format.input(case),
+        });
+        files.push(TestFile {
+            path: folder.join(format!("{number:02}.ans")),
+            text: expected(case),
+        });
+    }
+    files
+}
+
+fn create(file: &TestFile) -> io::Result<()> {
+    if let Some(folder) = file.path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    File::create_new(&file.path)?.write_all(file.text.as_bytes())
 }

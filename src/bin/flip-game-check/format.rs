@@ -9,18 +9,10 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Poj => "poj",
-            Self::Zoj => "zoj",
-        }
-    }
-
     pub fn other(self) -> Self {
-        if self == Self::Poj {
-            Self::Zoj
-        } else {
-            Self::Poj
+        match self {
+            Self::Poj => Self::Zoj,
+            Self::Zoj => Self::Poj,
         }
     }
 
@@ -34,30 +26,43 @@ impl Format {
 
     /// Only ZOJ minds white space at the end of a line or of the output.
     pub fn accepts(self, output: &str, boards: &[Board]) -> bool {
-        let output = if self == Self::Poj {
-            output.trim_ascii_end()
-        } else {
-            output
+        let output = match self {
+            Self::Poj => output.trim_ascii_end(),
+            Self::Zoj => output,
         };
         output.lines().eq(expected(boards).lines())
     }
 }
 
+/// The right output, which has an empty line between answers.
 pub fn expected(boards: &[Board]) -> String {
-    let answer = |board: &Board| match board.min_moves() {
-        Some(moves) => format!("{moves}\n"),
-        None => "Impossible\n".into(),
-    };
-    boards.iter().map(answer).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::new();
+    for board in boards {
+        lines.push(match board.min_moves() {
+            Some(moves) => format!("{moves}\n"),
+            None => "Impossible\n".into(),
+        });
+    }
+    lines.join("\n")
 }
 
-/// The numbers, and `None` for "impossible" in any case, whatever stands around them.
-pub fn answers(text: &str) -> impl Iterator<Item = Option<i128>> {
+#[derive(PartialEq)]
+pub enum Answer {
+    Number(i128),
+    Impossible,
+}
+
+/// The answers in `text`, in any letter case and whatever stands around them.
+pub fn answers(text: &str) -> impl Iterator<Item = Answer> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    words.filter_map(|word| match word.eq_ignore_ascii_case("impossible") {
-        true => Some(None),
-        false => word.parse().ok().map(Some),
-    })
+    words.filter_map(answer)
+}
+
+fn answer(word: &str) -> Option<Answer> {
+    if word.eq_ignore_ascii_case("impossible") {
+        return Some(Answer::Impossible);
+    }
+    word.parse().ok().map(Answer::Number)
 }
 
 /// Whether the answers are right, whatever their form. They may even be run

@@ -24,6 +24,9 @@ pub use pipes::{Errors, MAX_OUTPUT};
 
 /// How often a silent program is looked at.
 const TICK: Duration = Duration::from_millis(10);
+/// The pipes close just before a program ends, so the first wait after that is
+/// this short. Each later one is twice as long, up to a tick.
+const FIRST_PAUSE: Duration = Duration::from_micros(10);
 
 #[derive(Clone, Copy)]
 pub enum End {
@@ -35,7 +38,8 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub time: Duration,
-    /// Mapping or rewinding leaves no trace on a disk that keeps no times of access.
+    /// Whether it is known to have read its input. To map the file or to rewind
+    /// it leaves no trace on a disk that keeps no times of access.
     pub read_input: bool,
     pub output: Vec<u8>,
     pub errors: Errors,
@@ -43,13 +47,7 @@ pub struct Run {
 
 /// Fails with `Interrupted` as soon as a signal is caught.
 pub fn run(mut command: Command, input: &[u8], limit: Duration) -> io::Result<Run> {
-    let mut file = read_only_file(input).map_err(|error| match error.raw_os_error() {
-        Some(libc::EMFILE) => error,
-        _ => io::Error::other(format!(
-            "its input needs a temporary file (set TMPDIR): {error}"
-        )),
-    })?;
-    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
+    let mut file = input_file(input)?;
     command
         .stdin(file.try_clone()?)
         .stdout(Stdio::piped())
@@ -58,41 +56,66 @@ pub fn run(mut command: Command, input: &[u8], limit: Duration) -> io::Result<Ru
     let started = Instant::now();
     let mut group = Group(command.spawn()?);
     let mut pipes = Pipes::of(&mut group.0);
+    let mut end = watch(&mut group.0, &mut pipes, started + limit)?;
+    let time = started.elapsed();
 
-    // The pipes close just before the program ends, so the first waits after that are short.
-    let mut pause = Duration::from_micros(10);
-    let mut end = loop {
+    drop(group);
+    pipes.drain()?;
+    if pipes.is_flooded() {
+        end = End::Flooded;
+    }
+    Ok(Run {
+        end,
+        time,
+        read_input: was_read(&mut file)?,
+        output: pipes.output,
+        errors: pipes.errors,
+    })
+}
+
+/// Collects the program's output until it ends, or passes a limit.
+fn watch(program: &mut Child, pipes: &mut Pipes, deadline: Instant) -> io::Result<End> {
+    let mut pause = FIRST_PAUSE;
+    loop {
         if pipes.are_open() {
             pipes.collect(TICK)?;
         } else {
             thread::sleep(pause);
             pause = TICK.min(2 * pause);
         }
-        match group.0.try_wait()? {
-            _ if signals::is_caught() => return Err(io::ErrorKind::Interrupted.into()),
-            Some(status) => break End::Exited(status),
-            None if pipes.output.len() > MAX_OUTPUT => break End::Flooded,
-            None if started.elapsed() > limit => break End::TimedOut,
-            None => {}
+        let status = program.try_wait()?;
+        if signals::is_caught() {
+            return Err(io::ErrorKind::Interrupted.into());
         }
-    };
-    let time = started.elapsed();
-    drop(group);
-    pipes.drain()?;
-    if pipes.output.len() > MAX_OUTPUT {
-        end = End::Flooded;
+        if let Some(status) = status {
+            return Ok(End::Exited(status));
+        }
+        if pipes.is_flooded() {
+            return Ok(End::Flooded);
+        }
+        if Instant::now() > deadline {
+            return Ok(End::TimedOut);
+        }
     }
-    let read_input = file.stream_position()? > 0 || file.metadata()?.accessed()? > UNIX_EPOCH;
-    Ok(Run {
-        end,
-        time,
-        read_input,
-        output: pipes.output,
-        errors: pipes.errors,
-    })
 }
 
-/// Judges give a file, which a program may measure, map or rewind. Each run has its own.
+/// Judges give a file, which a program may measure, map or rewind. Each run has
+/// its own. Its time of access is set far back, so that a read will show.
+fn input_file(input: &[u8]) -> io::Result<File> {
+    let file = match read_only_file(input) {
+        Ok(file) => file,
+        // The report has its own advice for a lack of descriptors.
+        Err(error) if error.raw_os_error() == Some(libc::EMFILE) => return Err(error),
+        Err(error) => {
+            let cause = format!("its input needs a temporary file (set TMPDIR): {error}");
+            return Err(io::Error::other(cause));
+        }
+    };
+    file.set_times(FileTimes::new().set_accessed(UNIX_EPOCH))?;
+    Ok(file)
+}
+
+/// The file's name is removed again at once.
 fn read_only_file(input: &[u8]) -> io::Result<File> {
     // Unlike `NamedTempFile::new`, this keeps the system's number for an error.
     let mut named = tempfile::Builder::new().make(|path| File::create_new(path))?;
@@ -100,18 +123,28 @@ fn read_only_file(input: &[u8]) -> io::Result<File> {
     File::open(named.path())
 }
 
+/// The program shares our position in the file.
+fn was_read(file: &mut File) -> io::Result<bool> {
+    Ok(file.stream_position()? > 0 || file.metadata()?.accessed()? > UNIX_EPOCH)
+}
+
 /// A child that leads a process group. Dropping it ends them all.
 struct Group(Child);
 
 impl Drop for Group {
     fn drop(&mut self) {
-        let id = Pid::from_child(&self.0);
+        let Self(leader) = self;
+        let id = Pid::from_child(leader);
         let had_members = kill_process_group(id, Signal::KILL).is_ok();
-        if self.0.kill().is_ok() {
-            let _ = self.0.wait();
+        // The leader itself may have left its group.
+        if leader.kill().is_ok() {
+            let _ = leader.wait();
         }
-        // Its children have become ours where `Orphans::adopt` works.
-        while had_members && retry_on_intr(|| waitpgid(id, WaitOptions::empty())).is_ok() {}
+        // Where `Orphans::adopt` works, the other members are our children now.
+        // This waits for each, and fails once none is left.
+        if had_members {
+            while retry_on_intr(|| waitpgid(id, WaitOptions::empty())).is_ok() {}
+        }
         orphans::reap();
     }
 }

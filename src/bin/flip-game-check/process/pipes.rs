@@ -24,84 +24,101 @@ pub struct Errors {
 
 impl Errors {
     fn add(&mut self, bytes: &[u8]) {
-        let (early, late) = bytes.split_at(bytes.len().min(KEPT_ERRORS - self.start.len()));
+        let room_at_start = KEPT_ERRORS - self.start.len();
+        let (early, late) = bytes.split_at(bytes.len().min(room_at_start));
         self.start.extend(early);
         self.end.extend(late);
-        self.has_a_gap |= self.end.len() > KEPT_ERRORS;
-        self.end.drain(..self.end.len().saturating_sub(KEPT_ERRORS));
+        if self.end.len() > KEPT_ERRORS {
+            self.end.drain(..self.end.len() - KEPT_ERRORS);
+            self.has_a_gap = true;
+        }
     }
 }
 
 pub struct Pipes {
-    /// Standard output and standard error. Each is `None` once it has closed.
-    sources: [Option<File>; 2],
+    /// Each is `None` once it has closed.
+    stdout: Option<File>,
+    stderr: Option<File>,
     pub output: Vec<u8>,
     pub errors: Errors,
 }
 
 impl Pipes {
     pub fn of(child: &mut Child) -> Self {
-        let ends = [
-            child.stdout.take().map(OwnedFd::from),
-            child.stderr.take().map(OwnedFd::from),
-        ];
-        let sources = ends.map(|end| end.map(File::from));
         Self {
-            sources,
+            stdout: child.stdout.take().map(OwnedFd::from).map(File::from),
+            stderr: child.stderr.take().map(OwnedFd::from).map(File::from),
             output: Vec::new(),
             errors: Errors::default(),
         }
     }
 
     pub fn are_open(&self) -> bool {
-        self.sources.iter().any(Option::is_some)
+        self.stdout.is_some() || self.stderr.is_some()
     }
 
-    /// Reads once from each source that is ready within `wait`, and says whether any was.
+    pub fn is_flooded(&self) -> bool {
+        self.output.len() > MAX_OUTPUT
+    }
+
+    /// Reads once from each pipe that is ready within `wait`, and says whether
+    /// any was.
     pub fn collect(&mut self, wait: Duration) -> io::Result<bool> {
-        let sources = self.sources.iter().flatten();
-        let mut polled: Vec<_> = sources
-            .map(|file| PollFd::new(file, PollFlags::IN))
-            .collect();
-        match poll(
-            &mut polled,
-            Some(&Timespec::try_from(wait).map_err(io::Error::other)?),
-        ) {
-            Ok(0) | Err(Errno::INTR) => return Ok(false),
-            other => other?,
-        };
-        let ready: Vec<bool> = polled
-            .iter()
-            .map(|file| !file.revents().is_empty())
-            .collect();
-        let open = self
-            .sources
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, source)| source.is_some());
+        let [has_output, has_errors] = self.ready(wait)?;
         let mut buffer = [0; READ_SIZE];
-        for ((index, source), ready) in open.zip(ready) {
-            let Some(file) = source.as_mut().filter(|_| ready) else {
-                continue;
-            };
-            match file.read(&mut buffer)? {
-                0 => *source = None,
-                length if index == 0 => self.output.extend(&buffer[..length]),
-                length => self.errors.add(&buffer[..length]),
-            }
+        if has_output {
+            self.output
+                .extend(read_once(&mut self.stdout, &mut buffer)?);
         }
-        Ok(true)
+        if has_errors {
+            self.errors.add(read_once(&mut self.stderr, &mut buffer)?);
+        }
+        Ok(has_output || has_errors)
     }
 
-    /// Takes what is waiting. A process that left the group may write for ever, so it has a limit.
+    /// Whether standard output and standard error can be read without blocking.
+    fn ready(&self, wait: Duration) -> io::Result<[bool; 2]> {
+        let open = self.stdout.iter().chain(&self.stderr);
+        let mut polled: Vec<_> = open.map(|pipe| PollFd::new(pipe, PollFlags::IN)).collect();
+        let wait = Timespec::try_from(wait).map_err(io::Error::other)?;
+        match poll(&mut polled, Some(&wait)) {
+            Ok(_) => {}
+            Err(Errno::INTR) => return Ok([false, false]),
+            Err(error) => return Err(error.into()),
+        }
+        // An open standard output is the first, and standard error the last.
+        let has_output = self.stdout.is_some() && is_ready(polled.first());
+        let has_errors = self.stderr.is_some() && is_ready(polled.last());
+        Ok([has_output, has_errors])
+    }
+
+    /// Takes what is waiting. It has a limit, since a process that left the
+    /// group may write for ever.
     pub fn drain(&mut self) -> io::Result<()> {
         for _ in 0..=MAX_OUTPUT / READ_SIZE {
-            if !self.are_open() || !self.collect(Duration::ZERO)? {
+            let had_more = self.are_open() && self.collect(Duration::ZERO)?;
+            if !had_more {
                 break;
             }
         }
         Ok(())
     }
+}
+
+fn is_ready(polled: Option<&PollFd<'_>>) -> bool {
+    polled.is_some_and(|pipe| !pipe.revents().is_empty())
+}
+
+/// Reads from the pipe in `slot`, and closes it if it has ended.
+fn read_once<'a>(slot: &mut Option<File>, buffer: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    let length = match slot {
+        Some(pipe) => pipe.read(buffer)?,
+        None => 0,
+    };
+    if length == 0 {
+        *slot = None;
+    }
+    Ok(&buffer[..length])
 }
 
 #[cfg(test)]

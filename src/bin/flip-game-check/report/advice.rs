@@ -2,24 +2,29 @@
 
 use std::time::Duration;
 
+use flip_game::Board;
+
 use crate::args::Options;
 use crate::boards::Scope;
 use crate::format::Format;
 use crate::verdict::{Clue, Ending, Failure, Outcome, RUNS_ALONE, Verdict};
 
+/// The strictest judge allows so much time.
+const POJ_LIMIT: Duration = Duration::from_secs(1);
+/// A shell turns a signal into a status above this.
+const HIGHEST_OWN_STATUS: i32 = 128;
+
 pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {
-    let only_alone = match &outcome.ending {
-        Ending::Passed { only_alone } => *only_alone,
-        Ending::Failed(failure, Some(clue)) => {
-            return vec![hint(*clue, failure, options.format).into()];
-        }
-        _ => return Vec::new(),
-    };
+    match &outcome.ending {
+        Ending::Passed { only_alone } => notes_on_a_pass(outcome, *only_alone, options.scope),
+        Ending::Failed(failure, Some(clue)) => vec![hint(*clue, failure, options.format).into()],
+        Ending::Failed(_, None) | Ending::Interrupted => Vec::new(),
+    }
+}
+
+fn notes_on_a_pass(outcome: &Outcome, only_alone: Option<Board>, scope: Scope) -> Vec<String> {
     let mut notes = Vec::new();
-    if outcome
-        .slowest
-        .is_some_and(|(_, time)| time > Duration::from_secs(1))
-    {
+    if outcome.slowest.is_some_and(|(_, time)| time > POJ_LIMIT) {
         let limits = "POJ allows 1 s and Timus 2 s. Other languages may get more.";
         notes.push(format!("Warning: for C and C++, {limits}"));
     }
@@ -29,18 +34,22 @@ pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {
              then every board. If it uses a scratch file or all processors, --jobs 1 saves time."
         ));
     }
-    if options.scope == Scope::Quick {
+    if scope == Scope::Quick {
         notes.push("This check was partial. Leave out --quick to try every solvable board.".into());
     }
     notes
 }
 
+/// Whether the program gave its status for no reason that it has shown. What it
+/// wrote to standard error would say more than a guess of ours.
+fn has_an_unexplained_status(failure: &Failure) -> bool {
+    let Verdict::Crash(status) = failure.verdict else {
+        return false;
+    };
+    failure.run.errors.start.is_empty() && status.code() <= Some(HIGHEST_OWN_STATUS)
+}
+
 fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
-    // Whatever it wrote to standard error says more than a guess would.
-    let is_silent = failure.run.errors.start.is_empty();
-    // A shell turns a signal into a status above 128.
-    let has_chosen_its_status =
-        matches!(failure.verdict, Verdict::Crash(status) if status.code() <= Some(128));
     match clue {
         Clue::DoesNotRepeat => {
             "The failure does not repeat: the same input also passed. Look for memory that is never\n\
@@ -58,7 +67,7 @@ fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
                  `#ifndef ONLINE_JUDGE`, compile with -DONLINE_JUDGE, as judges do."
             }
         },
-        Clue::OnlyTheStatus if is_silent && has_chosen_its_status => {
+        Clue::OnlyTheStatus if has_an_unexplained_status(failure) => {
             "The answer was right: end `main` with `return 0`."
         }
         Clue::OnlyTheStatus => "The answer was right, but judges also want the exit status 0.",

@@ -13,39 +13,30 @@ pub fn json(outcome: &Outcome, options: &Options) -> String {
         Ending::Interrupted => ("interrupted", None),
         Ending::Failed(failure, _) => (name(failure.verdict), Some(&**failure)),
     };
-    let on_failure = |text: &dyn Fn(&Failure) -> String| Value::from(failure.map(text));
-    let slowest = outcome.slowest;
-    let notes = advice::notes(outcome, options).into_iter();
+    let slowest_board = outcome.slowest.map(|(board, _)| board.to_string());
+    let slowest_seconds = outcome
+        .slowest
+        .map(|(_, time)| time.as_micros() as f64 / 1e6);
+    let input = failure.map(|failure| options.format.input(&failure.boards));
+    let expected = failure.map(|failure| expected(&failure.boards));
+    let actual = failure.map(Failure::output);
+    let stderr = failure.map(|failure| excerpt::whole(&failure.run.errors));
+    let notes = advice::notes(outcome, options);
+    let notes = notes.iter().map(|note| note.replace('\n', " "));
+
     let fields: [(&str, Value); 10] = [
         ("verdict", verdict.into()),
         ("boards_passed", outcome.passed.into()),
         ("boards", outcome.total.into()),
-        (
-            "slowest_board",
-            slowest.map(|(board, _)| board.to_string()).into(),
-        ),
-        (
-            "slowest_seconds",
-            slowest
-                .map(|(_, time)| time.as_micros() as f64 / 1e6)
-                .into(),
-        ),
-        (
-            "input",
-            on_failure(&|failure| options.format.input(&failure.boards)),
-        ),
-        ("expected", on_failure(&|failure| expected(&failure.boards))),
-        (
-            "actual",
-            on_failure(&|failure| String::from_utf8_lossy(&failure.run.output).into()),
-        ),
-        (
-            "stderr",
-            on_failure(&|failure| excerpt::whole(&failure.run.errors)),
-        ),
-        ("notes", notes.map(|note| note.replace('\n', " ")).collect()),
+        ("slowest_board", slowest_board.into()),
+        ("slowest_seconds", slowest_seconds.into()),
+        ("input", input.into()),
+        ("expected", expected.into()),
+        ("actual", actual.into()),
+        ("stderr", stderr.into()),
+        ("notes", notes.collect()),
     ];
-    // `serde_json`'s own objects would sort the fields.
+    // An object of `serde_json` would sort its fields.
     let fields = fields.map(|(key, value)| format!("\"{key}\":{value}"));
     format!("{{{}}}\n", fields.join(","))
 }

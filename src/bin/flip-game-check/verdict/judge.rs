@@ -1,5 +1,6 @@
 //! Gives the program some boards, and decides whether it was right.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
 use std::process::ExitStatus;
@@ -30,8 +31,16 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn output(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.run.output)
+    }
+
     pub fn has_right_answers(&self) -> bool {
-        has_right_answers(&String::from_utf8_lossy(&self.run.output), &self.boards)
+        has_right_answers(&self.output(), &self.boards)
+    }
+
+    pub fn is_a_batch(&self) -> bool {
+        self.boards.len() > 1
     }
 }
 
@@ -63,15 +72,9 @@ impl<'a> Judge<'a> {
         Self::new(self.program, self.format.other(), self.timeout)
     }
 
+    /// Runs the program once. An error means that it could not be run.
     pub fn test(&self, boards: &[Board]) -> io::Result<Trial> {
-        let mut limit = self.timeout;
-        if boards.len() > 1 {
-            // A batch must not time out merely because each of its boards takes a while.
-            let slowest = self
-                .slowest_board()
-                .map_or(Duration::ZERO, |(_, time)| time);
-            limit += slowest * 2 * (boards.len() as u32 - 1);
-        }
+        let limit = self.limit_for(boards);
         let run = (self.program)(&self.format.input(boards), limit)?;
         let output = String::from_utf8_lossy(&run.output);
         let verdict = match run.end {
@@ -79,9 +82,7 @@ impl<'a> Judge<'a> {
             End::Flooded => Verdict::Flood,
             End::Exited(status) if !status.success() => Verdict::Crash(status),
             End::Exited(_) if self.format.accepts(&output, boards) => {
-                let mut times = self.times();
-                let time = times.entry(boards.into()).or_insert(run.time);
-                *time = run.time.min(*time);
+                self.note_a_pass(boards, run.time);
                 return Ok(Ok(run.time));
             }
             End::Exited(_) if has_right_answers(&output, boards) => Verdict::WrongForm,
@@ -95,18 +96,40 @@ impl<'a> Judge<'a> {
         })))
     }
 
-    /// The slowest of the boards that have passed in a run of their own.
-    pub fn slowest_board(&self) -> Option<(Board, Duration)> {
-        self.slowest(|case| case.len() == 1)
-            .map(|(case, time)| (case[0], time))
+    /// A batch must not time out merely because each of its boards takes a
+    /// while. So each after the first adds twice the slowest single run.
+    fn limit_for(&self, boards: &[Board]) -> Duration {
+        let later_boards = boards.len() as u32 - 1;
+        if later_boards == 0 {
+            return self.timeout;
+        }
+        match self.slowest_board() {
+            Some((_, slowest)) => self.timeout + 2 * slowest * later_boards,
+            None => self.timeout,
+        }
     }
 
-    pub fn slowest(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<(Case, Duration)> {
+    fn note_a_pass(&self, boards: &[Board], time: Duration) {
+        let mut times = self.times();
+        let shortest = times.entry(boards.into()).or_insert(time);
+        *shortest = time.min(*shortest);
+    }
+
+    /// The slowest of the boards that have passed in a run of their own.
+    pub fn slowest_board(&self) -> Option<(Board, Duration)> {
+        let (case, time) = self.slowest(|case| case.len() == 1)?;
+        Some((case[0], time))
+    }
+
+    pub fn slowest_batch(&self) -> Option<(Case, Duration)> {
+        self.slowest(|case| case.len() > 1)
+    }
+
+    fn slowest(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<(Case, Duration)> {
         let times = self.times();
         let wanted = times.iter().filter(|(case, _)| is_wanted(case));
-        wanted
-            .max_by_key(|(_, time)| **time)
-            .map(|(case, time)| (case.clone(), *time))
+        let (case, time) = wanted.max_by_key(|(_, time)| **time)?;
+        Some((case.clone(), *time))
     }
 
     fn times(&self) -> MutexGuard<'_, HashMap<Case, Duration>> {

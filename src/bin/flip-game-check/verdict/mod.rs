@@ -1,4 +1,8 @@
 //! Takes the program through every case, and reaches a verdict on it.
+//!
+//! The `judge` decides on one run, and `schedule` spreads the runs over
+//! threads. A failure goes to `review`, which may `narrow` it to fewer boards.
+//! If it stands, `clues` looks for its cause.
 
 mod clues;
 mod judge;
@@ -26,6 +30,7 @@ use judge::{Judge, Program};
 use progress::Progress;
 pub use review::RUNS_ALONE;
 use review::{Review, review};
+use schedule::Stop;
 
 pub struct Outcome {
     pub ending: Ending,
@@ -35,9 +40,11 @@ pub struct Outcome {
     pub slowest: Option<(Board, Duration)>,
 }
 
-/// `only_alone` is the board, if any, on which it failed only beside other runs.
 pub enum Ending {
-    Passed { only_alone: Option<Board> },
+    Passed {
+        /// The board, if any, on which it failed only beside other runs.
+        only_alone: Option<Board>,
+    },
     Failed(Box<Failure>, Option<Clue>),
     Interrupted,
 }
@@ -46,67 +53,108 @@ pub enum Ending {
 pub fn reach(program: Program<'_>, options: &Options) -> io::Result<Outcome> {
     let judge = Judge::new(program, options.format, options.timeout);
     let cases = boards::cases(options.scope, options.format);
-    let mut done = 0;
-    let ending = match try_all(&judge, &cases, options, &mut done) {
-        _ if signals::is_caught() => Ending::Interrupted,
-        ending => ending?,
+    let mut check = Check::new(&judge, &cases, options);
+    let ending = check.run();
+    // A signal makes the runs fail, and that is no fault of the program.
+    let ending = if signals::is_caught() {
+        Ending::Interrupted
+    } else {
+        ending?
     };
-    let passed = boards::count(&cases[..done]);
     Ok(Outcome {
         ending,
-        passed,
+        passed: boards::count(&cases[..check.passed_cases]),
         total: boards::count(&cases),
         slowest: judge.slowest_board(),
     })
 }
 
-/// Counts the cases that have passed in `done`.
-fn try_all(
-    judge: &Judge<'_>,
-    cases: &[Case],
-    options: &Options,
-    done: &mut usize,
-) -> io::Result<Ending> {
-    let failed = |failure: Box<Failure>, done: usize| {
-        let clue = clues::find(judge, &cases[..done], &failure)?;
-        Ok(Ending::Failed(failure, clue))
-    };
-    let may_warn = matches!(options.scope, Scope::Usual | Scope::All);
-    let mut progress = Progress::new(cases, may_warn);
-    let mut jobs = options.jobs.min(cases.len());
-    let mut only_alone = None;
-    loop {
-        let rest = &cases[*done..];
-        let on_pass = |boards: &[Board], time| progress.passed(boards, time, jobs);
-        let Some((index, stop)) = schedule::race(judge, jobs, rest, on_pass) else {
-            break;
+/// One way through the cases, and how far it has come.
+struct Check<'a> {
+    judge: &'a Judge<'a>,
+    cases: &'a [Case],
+    passed_cases: usize,
+    /// The number of runs at a time. It only ever falls.
+    jobs: usize,
+    only_alone: Option<Board>,
+    /// Whether to advise `--quick` if the check will take long.
+    may_warn: bool,
+}
+
+impl<'a> Check<'a> {
+    fn new(judge: &'a Judge<'a>, cases: &'a [Case], options: &Options) -> Self {
+        Self {
+            judge,
+            cases,
+            passed_cases: 0,
+            jobs: options.jobs.min(cases.len()),
+            only_alone: None,
+            may_warn: matches!(options.scope, Scope::Usual | Scope::All),
+        }
+    }
+
+    fn run(&mut self) -> io::Result<Ending> {
+        let mut failure = self.try_every_case()?;
+        if failure.is_none() {
+            failure = self.try_the_slowest_again()?;
+        }
+        let Some(failure) = failure else {
+            return Ok(Ending::Passed {
+                only_alone: self.only_alone,
+            });
         };
-        *done += index;
-        match stop {
+        let clue = clues::find(self.judge, &self.cases[..self.passed_cases], &failure)?;
+        Ok(Ending::Failed(failure, clue))
+    }
+
+    /// Returns the first failure that stands up to a review.
+    fn try_every_case(&mut self) -> io::Result<Option<Box<Failure>>> {
+        let mut progress = Progress::new(self.cases, self.may_warn);
+        while let Some(stop) = self.go_on(&progress) {
+            self.passed_cases += stop.index;
             // The system may be short of descriptors or processes.
-            Err(_) if jobs > 1 && !signals::is_caught() => jobs /= 2,
-            stop => match review(judge, stop?, if index == 0 { 1 } else { jobs })? {
-                Review::Stands(failure) => return failed(failure, *done),
-                Review::OnlySlow => *done += 1,
-                // It starts again, since runs that disturb each other may also pass by luck.
+            if stop.cause.is_err() && self.jobs > 1 && !signals::is_caught() {
+                self.jobs /= 2;
+                continue;
+            }
+            // `schedule` gives its first case the machine to itself.
+            let sharing_runs = if stop.index == 0 { 1 } else { self.jobs };
+            match review(self.judge, stop.cause?, sharing_runs)? {
+                Review::Stands(failure) => return Ok(Some(failure)),
+                Review::OnlySlow => self.passed_cases += 1,
+                // Runs that disturb each other may also have passed by luck, so
+                // it starts again with one at a time.
                 Review::Crowded(failure) => {
-                    only_alone = Some(failure.boards[0]);
-                    jobs = 1;
-                    *done = 0;
-                    progress = Progress::new(cases, may_warn);
+                    self.only_alone = Some(failure.boards[0]);
+                    self.jobs = 1;
+                    self.passed_cases = 0;
+                    progress = Progress::new(self.cases, self.may_warn);
                 }
-            },
+            }
         }
+        self.passed_cases = self.cases.len();
+        Ok(None)
     }
-    *done = cases.len();
-    if let Some(failure) = narrow::time_the_slowest(judge)? {
-        if let Review::Stands(failure) = review(judge, failure, 1)? {
-            *done = cases
-                .iter()
-                .position(|case| case.contains(&failure.boards[0]))
-                .unwrap_or(0);
-            return failed(failure, *done);
-        }
+
+    /// Tries the cases that have not passed yet.
+    fn go_on(&self, progress: &Progress) -> Option<Stop> {
+        let rest = &self.cases[self.passed_cases..];
+        schedule::first_stop(self.judge, rest, self.jobs, &|boards, time| {
+            progress.passed(boards, time, self.jobs)
+        })
     }
-    Ok(Ending::Passed { only_alone })
+
+    /// A batch has a long limit, which may hide one board that is too slow.
+    fn try_the_slowest_again(&mut self) -> io::Result<Option<Box<Failure>>> {
+        let Some(failure) = narrow::time_the_slowest(self.judge)? else {
+            return Ok(None);
+        };
+        let Review::Stands(failure) = review(self.judge, failure, 1)? else {
+            return Ok(None);
+        };
+        let board = failure.boards[0];
+        let its_case = self.cases.iter().position(|case| case.contains(&board));
+        self.passed_cases = its_case.unwrap_or(0);
+        Ok(Some(failure))
+    }
 }

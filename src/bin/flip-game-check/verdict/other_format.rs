@@ -25,41 +25,52 @@ const fn pressed(board: u16, presses: u16) -> Board {
     Board::from_bits(board).apply(Presses::from_bits(presses))
 }
 
-/// True if the other format loses none of the `passed` boards, gets half of the probes right, and
-/// gains something: the failing boards, or else a probe.
+/// Whether the other format loses none of the `passed` boards, gets half of the
+/// probes right, and gains something: the failing boards, or else a probe.
 pub fn suits(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result<bool> {
-    let failing = &failure.boards;
     // A program that has come beyond the spread reads this format well enough.
     if boards::count(passed) > boards::spread().len() {
         return Ok(false);
     }
     let other = &judge.in_other_format();
-    // One that answers here, and then hangs or crashes, gains only if it does not do so there.
-    let fails_alike = failure.has_right_answers() && other.test(&failing[..1])?.is_err();
-    if fails_alike || !answers_each(other, &passed.concat())? {
+    // A program may answer here, and then hang or crash. It gains only if it
+    // does not do the same there.
+    if failure.has_right_answers() && other.test(&failure.boards[..1])?.is_err() {
         return Ok(false);
     }
-    let mut right = Vec::new();
+    if !answers_each(other, &passed.concat())? {
+        return Ok(false);
+    }
+
+    let mut right_probes = Vec::new();
     for board in PROBES {
-        if answers_each(other, &[board])? {
-            right.push(board);
+        if answers(other, board)? {
+            right_probes.push(board);
         }
     }
-    let reads_boards = 2 * right.len() >= PROBES.len();
-    Ok(reads_boards && (answers_each(other, failing)? || !answers_each(judge, &right)?))
+    if 2 * right_probes.len() < PROBES.len() {
+        return Ok(false);
+    }
+    let gains_the_failing_boards = answers_each(other, &failure.boards)?;
+    Ok(gains_the_failing_boards || !answers_each(judge, &right_probes)?)
 }
 
-/// One board a run. A wrong form or exit status is a bug of another kind, and does not count here.
 fn answers_each(judge: &Judge<'_>, boards: &[Board]) -> io::Result<bool> {
     for &board in boards {
-        if judge
-            .test(&[board])?
-            .is_err_and(|failure| !failure.has_right_answers())
-        {
+        if !answers(judge, board)? {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// Whether a run on this one board has the right answer. A wrong form or exit
+/// status is a bug of another kind, and does not count here.
+fn answers(judge: &Judge<'_>, board: Board) -> io::Result<bool> {
+    Ok(match judge.test(&[board])? {
+        Ok(_) => true,
+        Err(failure) => failure.has_right_answers(),
+    })
 }
 
 #[cfg(test)]

@@ -46,16 +46,17 @@ impl Progress {
         }
     }
 
+    /// Counts a run that has passed, while there were so many `jobs`.
     pub fn passed(&self, boards: &[Board], time: Duration, jobs: usize) {
         self.bar.inc(boards.len() as u64);
-        let Ok(mut pace) = self.pace.lock() else {
+        let Ok(mut slot) = self.pace.lock() else {
             return;
         };
-        if let Some(rest) = pace
-            .as_mut()
-            .and_then(|pace| pace.add(boards.len(), time, jobs as u32))
-        {
-            *pace = None;
+        let Some(pace) = slot.as_mut() else {
+            return;
+        };
+        if let Some(rest) = pace.add(boards.len(), time, jobs as u32) {
+            *slot = None;
             let advice = "--quick tries only the boards that catch the usual faults";
             let note = format!("flip-game-check: the rest will take about {rest}; {advice}");
             let _ = self.bar.suspend(|| writeln!(io::stderr(), "{note}"));
@@ -64,25 +65,36 @@ impl Progress {
 }
 
 impl Pace {
-    /// Counts a run, and words the time left if that is known to be long.
+    /// Counts a run of `size` boards. It words the time that is left, if that
+    /// is known to be long.
     fn add(&mut self, size: usize, time: Duration, jobs: u32) -> Option<String> {
         if size > self.size {
-            *self = Self {
-                size,
-                runs_left: self.runs_left,
-                ..Self::default()
-            };
+            self.size = size;
+            self.runs = 0;
+            self.time = Duration::ZERO;
         }
         self.runs += 1;
         self.time += time;
         self.runs_left = self.runs_left.saturating_sub(1);
-        let rest = self.time / self.runs * self.runs_left / jobs;
+
         let is_known = self.runs >= ENOUGH_RUNS && self.time >= ENOUGH_TIME * jobs;
-        (is_known && rest > LONG).then(|| match rest.as_secs() {
-            seconds @ ..120 => format!("{seconds} seconds"),
-            seconds @ 120..7200 => format!("{} minutes", (seconds + 30) / 60),
-            seconds => format!("{} hours", (seconds + 1800) / 3600),
-        })
+        let time_per_run = self.time / self.runs;
+        let rest = time_per_run * self.runs_left / jobs;
+        (is_known && rest > LONG).then(|| in_words(rest))
+    }
+}
+
+/// Rounds to the largest unit of which there are at least two.
+fn in_words(time: Duration) -> String {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    let seconds = time.as_secs();
+    if seconds < 2 * MINUTE {
+        format!("{seconds} seconds")
+    } else if seconds < 2 * HOUR {
+        format!("{} minutes", (seconds + MINUTE / 2) / MINUTE)
+    } else {
+        format!("{} hours", (seconds + HOUR / 2) / HOUR)
     }
 }
 
