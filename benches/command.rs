@@ -1,54 +1,94 @@
-//! The command's start-up against an empty C program, and its streams against `wc -l`.
-//! It needs x86-64 GNU/Linux with `cc` and `c++`, and `rustup target add x86_64-unknown-linux-musl`.
+//! The default and the musl build of the command: their start-up against an
+//! empty C program, and their streams against `wc -l`.
+//!
+//! It needs x86-64 GNU/Linux with `cc` and `c++`, and
+//! `rustup target add x86_64-unknown-linux-musl`.
 
 mod common;
+#[path = "common/layouts.rs"]
+mod layouts;
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use common::{compile, race, random_boards, succeed};
 use flip_game::Board;
+use layouts::Layout;
 
-const COMMAND: &str = env!("CARGO_BIN_EXE_flip-game");
+const MILLION: usize = 1_000_000;
 
-fn main() {
-    if common::is_bench() {
-        let folder = tempfile::tempdir().unwrap();
-        start_up(folder.path());
-        streams(&folder.path().join("input"));
+/// A large input, and the flags to answer it with.
+struct Stream {
+    name: &'static str,
+    boards: usize,
+    layout: Layout,
+    flags: &'static str,
+}
+
+const fn stream(name: &'static str, boards: usize, layout: Layout, flags: &'static str) -> Stream {
+    Stream {
+        name,
+        boards,
+        layout,
+        flags,
     }
 }
 
-fn fed(program: impl AsRef<Path>, input: &Path) -> Command {
-    let mut command = Command::new(program.as_ref());
-    // Cargo's library path would slow every dynamically linked program.
-    command
-        .env_clear()
-        .stdin(File::open(input).unwrap())
-        .stdout(Stdio::null());
-    command
+const STREAMS: [Stream; 14] = [
+    stream("zoj", 10 * MILLION, Layout::Zoj, "--format=zoj"),
+    stream("crlf", 5 * MILLION, Layout::Crlf, "--format=zoj"),
+    stream("lines", 5 * MILLION, Layout::Lines, ""),
+    stream("spaced", 3 * MILLION, Layout::Spaced, ""),
+    stream("digits", 2 * MILLION, Layout::Digits, ""),
+    stream("oneline", 2 * MILLION, Layout::OneLine, ""),
+    stream("bits", 2 * MILLION, Layout::Bits, ""),
+    stream("objects", MILLION / 2, Layout::Objects, ""),
+    stream("table", MILLION, Layout::Table, ""),
+    stream("mixed", MILLION, Layout::Mixed, ""),
+    stream(
+        "white",
+        5 * MILLION,
+        Layout::Zoj,
+        "--format=zoj --goal=white",
+    ),
+    stream(
+        "black",
+        5 * MILLION,
+        Layout::Zoj,
+        "--format=zoj --goal=black",
+    ),
+    stream("moves", 3 * MILLION, Layout::Zoj, "--moves"),
+    stream("json", 3 * MILLION, Layout::Zoj, "--format=json"),
+];
+
+fn main() {
+    if !common::is_bench() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let builds = copies_of_both_builds(folder.path());
+    start_up(&builds, folder.path());
+    println!("\nns a board, and x wc -l: default, then musl");
+    for stream in &STREAMS {
+        time_a_stream(stream, &builds, &folder.path().join("input"));
+    }
 }
 
-fn output(command: &mut Command) -> Vec<u8> {
-    command.stdout(Stdio::piped()).output().unwrap().stdout
-}
-
-fn start_up(folder: &Path) {
-    // Installed copies start a little sooner than the files that the linker has just written.
-    let default = folder.join("default");
-    fs::copy(COMMAND, &default).unwrap();
+/// A file that the linker has just written starts later than a copy of it.
+fn copies_of_both_builds(folder: &Path) -> [PathBuf; 2] {
     let mut install = Command::new(env!("CARGO"));
-    install.args([
-        "install",
-        "-q",
-        "--path",
-        ".",
-        "--target",
-        "x86_64-unknown-linux-musl",
-    ]);
+    install.args("install -q --path . --target x86_64-unknown-linux-musl".split(' '));
     succeed(install.arg("--root").arg(folder));
-    let musl = folder.join("bin/flip-game");
+
+    let default = folder.join("default");
+    let musl = folder.join("musl");
+    fs::copy(env!("CARGO_BIN_EXE_flip-game"), &default).unwrap();
+    fs::copy(folder.join("bin/flip-game"), &musl).unwrap();
+    [default, musl]
+}
+
+fn start_up([default, musl]: &[PathBuf; 2], folder: &Path) {
     let empty = compile(
         "cc",
         &folder.join("empty.c"),
@@ -61,111 +101,70 @@ fn start_up(folder: &Path) {
     );
     let input = folder.join("board");
     fs::write(&input, "bwwb\nbbwb\nbwwb\nbwww\n").unwrap();
-    for program in [&default, &musl, &contest] {
-        assert_eq!(output(&mut fed(program, &input)), b"4\n");
+    for program in [default, musl, &contest] {
+        assert_eq!(answers(program, "", &input), ["4"]);
     }
 
-    let run = |program: &Path| succeed(&mut fed(program, &input));
-    let times = race(
-        1001,
-        [&|| run(&empty), &|| run(&default), &|| run(&musl), &|| {
-            run(&contest)
-        }],
-    );
-    for (name, (seconds, ratio)) in ["empty C", "default", "musl", "contest"].iter().zip(times) {
+    let names = ["empty C", "default", "musl", "contest"];
+    let programs = [&empty, default, musl, &contest];
+    let times = race(1001, programs.len(), |entry| {
+        succeed(&mut command(programs[entry], "", &input))
+    });
+    for (name, time) in names.iter().zip(times) {
+        let microseconds = time.seconds * 1e6;
         println!(
-            "{name:10}{:7.0} us         {ratio:6.2} x an empty C program",
-            seconds * 1e6
+            "{name:10}{microseconds:7.0} us {:6.2} x an empty C program",
+            time.ratio
         );
     }
 }
 
-fn streams(input: &Path) {
-    type Layout = fn(Board) -> String;
-    let zoj: Layout = |board| format!("\n{board:#}\n");
-    let crlf: Layout = |board| format!("\n{board:#}\n").replace('\n', "\r\n");
-    let lines: Layout = |board| format!("{board}\n");
-    let spaced: Layout = |board| {
-        let space = |c: char| {
-            if c == '\n' {
-                "\n".into()
-            } else {
-                format!("{c} ")
-            }
-        };
-        format!("{board:#}\n")
-            .to_uppercase()
-            .chars()
-            .map(space)
-            .collect()
-    };
-    let digits: Layout = |board| {
-        let row = |row: u16| [0, 1, 2, 3].map(|col| (board.bits() >> (4 * row + col)) & 1);
-        format!("{:?}\n", [0, 1, 2, 3].map(row))
-    };
-    let bits: Layout = |board| format!("{:#06x}\n", board.bits());
-    let objects: Layout = |board| format!("{{\"id\":{},\"board\":\"{board}\"}}\n", board.bits());
-    let table: Layout = |board| format!("{},Level {},{board}\n", board.bits(), board.bits() % 97);
-    let streams: [(&str, usize, &[Layout], &[&str]); 13] = [
-        ("zoj", 10_000_000, &[zoj], &["--format=zoj"]),
-        ("crlf", 5_000_000, &[crlf], &["--format=zoj"]),
-        ("lines", 5_000_000, &[lines], &[]),
-        ("spaced", 3_000_000, &[spaced], &[]),
-        ("digits", 2_000_000, &[digits], &[]),
-        ("bits", 2_000_000, &[bits], &[]),
-        ("objects", 500_000, &[objects], &[]),
-        ("table", 1_000_000, &[table], &[]),
-        ("mixed", 1_000_000, &[zoj, crlf, lines, spaced], &[]),
-        (
-            "white",
-            5_000_000,
-            &[zoj],
-            &["--format=zoj", "--goal=white"],
-        ),
-        (
-            "black",
-            5_000_000,
-            &[zoj],
-            &["--format=zoj", "--goal=black"],
-        ),
-        ("moves", 3_000_000, &[zoj], &["--moves"]),
-        ("json", 3_000_000, &[zoj], &["--format=json"]),
-    ];
-    for (name, count, layouts, flags) in streams {
-        // Each board's answer comes from a list of all, which the tests hold to an oracle.
-        let all: String = (0..=u16::MAX).map(Board::from_bits).map(lines).collect();
-        fs::write(input, all).unwrap();
-        let answers = String::from_utf8(output(fed(COMMAND, input).args(flags))).unwrap();
-        let answers: Vec<&str> = answers.lines().filter(|line| !line.is_empty()).collect();
+fn time_a_stream(stream: &Stream, builds: &[PathBuf; 2], input: &Path) {
+    // Each board's answer comes from a list of all, which tests hold to an
+    // oracle.
+    let every_board: Vec<Board> = (0..=u16::MAX).map(Board::from_bits).collect();
+    fs::write(input, Layout::Lines.file(&every_board)).unwrap();
+    let truth = answers(&builds[0], stream.flags, input);
 
-        let boards = random_boards(count);
-        let record = |&board| layouts[fastrand::usize(..layouts.len())](board);
-        let header = if name == "table" {
-            "id,name,board\n"
-        } else {
-            ""
-        };
-        fs::write(
-            input,
-            header.to_owned() + &String::from_iter(boards.iter().map(record)),
-        )
-        .unwrap();
-        File::open(input).unwrap().sync_all().unwrap();
-        let found = String::from_utf8(output(fed(COMMAND, input).args(flags))).unwrap();
-        let expected = boards
-            .iter()
-            .map(|board| answers[usize::from(board.bits())]);
-        assert!(
-            found.lines().filter(|line| !line.is_empty()).eq(expected),
-            "{name} is wrong"
-        );
-
-        // By its full path: a search would make this large process fork, and flatter the command.
-        let wc = || succeed(fed("/usr/bin/wc", input).arg("-l"));
-        let [_, (seconds, ratio)] = race(21, [&wc, &|| succeed(fed(COMMAND, input).args(flags))]);
-        println!(
-            "{name:10}{:7.1} ns a board {ratio:6.2} x wc -l",
-            seconds * 1e9 / count as f64
-        );
+    let boards = random_boards(stream.boards);
+    fs::write(input, stream.layout.file(&boards)).unwrap();
+    File::open(input).unwrap().sync_all().unwrap();
+    for build in builds {
+        let expected = boards.iter().map(|board| &truth[usize::from(board.bits())]);
+        let found = answers(build, stream.flags, input);
+        assert!(found.iter().eq(expected), "{} is wrong", stream.name);
     }
+
+    // To search for `wc` would make this large process fork, and flatter us.
+    let wc = Path::new("/usr/bin/wc");
+    let times = race(21, 1 + builds.len(), |entry| match entry {
+        0 => succeed(&mut command(wc, "-l", input)),
+        _ => succeed(&mut command(&builds[entry - 1], stream.flags, input)),
+    });
+    print!("{:10}", stream.name);
+    for time in &times[1..] {
+        let nanoseconds = time.seconds * 1e9 / stream.boards as f64;
+        print!("{nanoseconds:9.1} {:6.2}", time.ratio);
+    }
+    println!();
+}
+
+fn command(program: &Path, flags: &str, input: &Path) -> Command {
+    let mut command = Command::new(program);
+    // Cargo's library path would slow every dynamically linked program.
+    command.env_clear().args(flags.split_whitespace());
+    command
+        .stdin(File::open(input).unwrap())
+        .stdout(Stdio::null());
+    command
+}
+
+/// The lines that the program prints, without the empty ones.
+fn answers(program: &Path, flags: &str, input: &Path) -> Vec<String> {
+    let output = command(program, flags, input)
+        .stdout(Stdio::piped())
+        .output();
+    let text = String::from_utf8(output.unwrap().stdout).unwrap();
+    let lines = text.lines().filter(|line| !line.is_empty());
+    lines.map(String::from).collect()
 }

@@ -1,5 +1,5 @@
-//! A game with hints: `cargo run --example play -- [PRESSES [GOAL]]`. For Lights Out, the goal is
-//! `white`.
+//! A game with hints: `cargo run --example play -- [PRESSES [GOAL]]`. For
+//! Lights Out, the goal is `white`.
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
@@ -8,34 +8,49 @@ use std::process::ExitCode;
 
 use flip_game::{Board, Cell, Goal, deal};
 
+/// A dealt puzzle. Its par is the fewest presses that solve it.
+struct Game {
+    board: Board,
+    goal: Goal,
+    par: u8,
+}
+
 fn main() -> io::Result<ExitCode> {
     match choose() {
-        Ok((board, goal, par)) => play(board, goal, par).map(|()| ExitCode::SUCCESS),
-        Err(error) => writeln!(io::stderr(), "play: {error}").map(|()| ExitCode::from(2)),
+        Ok(game) => {
+            play(game)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(error) => {
+            writeln!(io::stderr(), "play: {error}")?;
+            Ok(ExitCode::from(2))
+        }
     }
 }
 
-fn choose() -> Result<(Board, Goal, u8), Box<dyn Error>> {
-    let argument = |place| {
-        Some(
-            std::env::args_os()
-                .nth(place)?
-                .to_string_lossy()
-                .into_owned(),
-        )
-    };
-    let par = argument(1).map_or(Ok(3), |text| text.parse()).unwrap_or(0);
-    let goal = argument(2).map_or(Ok(Goal::Either), |text| text.parse())?;
+/// Deals the game that the command line asks for.
+fn choose() -> Result<Game, Box<dyn Error>> {
+    let par = argument(1).unwrap_or("3".into()).parse().unwrap_or(0);
+    let goal = argument(2).unwrap_or("either".into()).parse()?;
+    // The standard library seeds each hasher at random, which saves a crate.
     let random = RandomState::new().hash_one(()) as u16;
-    let board = deal(goal, par, random).filter(|_| par > 0);
-    Ok((
-        board.ok_or("the difficulty is 1 to 6 presses, or 7 for one given colour")?,
-        goal,
-        par,
-    ))
+    match deal(goal, par, random) {
+        Some(board) if par > 0 => Ok(Game { board, goal, par }),
+        _ => Err("the difficulty is 1 to 6 presses, or 7 for one given colour".into()),
+    }
 }
 
-fn play(mut board: Board, goal: Goal, par: u8) -> io::Result<()> {
+fn argument(place: usize) -> Option<String> {
+    let word = std::env::args_os().nth(place)?;
+    Some(word.to_string_lossy().into_owned())
+}
+
+fn play(game: Game) -> io::Result<()> {
+    let Game {
+        mut board,
+        goal,
+        par,
+    } = game;
     let mut out = io::stdout();
     let mut lines = io::stdin().lines();
     let mut presses = 0;
@@ -47,11 +62,10 @@ fn play(mut board: Board, goal: Goal, par: u8) -> io::Result<()> {
         draw(&mut out, board)?;
         write!(out, "A cell such as r2c3, h for hints, or q to quit: ")?;
         out.flush()?;
-        let line = lines
-            .next()
-            .transpose()?
-            .unwrap_or("q".into())
-            .to_lowercase();
+        let Some(line) = lines.next() else {
+            return Ok(());
+        };
+        let line = line?.to_lowercase();
         match (line.trim(), line.parse::<Cell>()) {
             ("q", _) => return Ok(()),
             ("h", _) => writeln!(out, "Try one of {}.", board.hints(goal))?,

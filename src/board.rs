@@ -40,8 +40,9 @@ impl Not for Colour {
 
 /// A 4×4 board. The default is all white, and boards sort by their bits.
 ///
-/// It parses from and prints as `bwwb/bbwb/bwwb/bwww`; `{:#}` prints a row a line.
-/// It also parses from its bits, such as `0x19b9`, which `{:#06x}` prints.
+/// It parses from and prints as `bwwb/bbwb/bwwb/bwww`; `{:#}` prints a row a
+/// line. It also parses from its bits, such as `0x19b9`, which `{:#06x}`
+/// prints.
 ///
 /// ```
 /// use flip_game::Board;
@@ -65,7 +66,8 @@ impl Board {
     /// All black: every light is on.
     pub const BLACK: Self = Self(ALL_BLACK);
 
-    /// The board whose piece at `row` and `col` is black if bit `4 * row + col` is set.
+    /// The board whose piece at `row` and `col` is black if bit `4 * row + col`
+    /// is set.
     ///
     /// ```text
     ///  0  1  2  3
@@ -108,7 +110,8 @@ impl Board {
         }
     }
 
-    /// The board with the piece at `cell` set to `colour`, and no other changed.
+    /// The board with the piece at `cell` set to `colour`, and no other
+    /// changed.
     ///
     /// ```
     /// use flip_game::{Board, Cell, Colour, board};
@@ -125,7 +128,8 @@ impl Board {
         }
     }
 
-    /// The board with the piece at `cell` turned over, and no other changed. It is for editors.
+    /// The board with the piece at `cell` turned over, and no other changed. It
+    /// is for editors.
     ///
     /// ```
     /// use flip_game::{Board, Cell, board};
@@ -138,7 +142,8 @@ impl Board {
         Self(self.0 ^ cell.bit())
     }
 
-    /// The board after a press at `cell`, which flips that piece and its neighbours.
+    /// The board after a press at `cell`, which flips that piece and its
+    /// neighbours.
     ///
     /// ```
     /// use flip_game::{Board, Cell};
@@ -201,7 +206,8 @@ impl Not for Board {
     }
 }
 
-/// Black where the two boards differ. That turns any target pattern into the goal white:
+/// Black where the two boards differ. That turns any target pattern into the
+/// goal white:
 ///
 /// ```
 /// use flip_game::{Goal, board};

@@ -1,7 +1,9 @@
-//! The C functions, which `flip_game.h` documents. `table.rs` exports the table itself.
+//! The C functions, which `flip_game.h` documents. `table.rs` exports the table
+//! itself.
 //!
-//! They take and return only integers, so no argument can make them unsound. The `flip_game_`
-//! prefix keeps the unmangled names apart from everyone else's.
+//! They take and return only integers, so no argument can make them unsound.
+//! The `flip_game_` prefix keeps the unmangled names apart from everyone
+//! else's.
 
 use core::ffi::{c_int, c_uint};
 
@@ -10,8 +12,9 @@ use crate::{Board, Cell, Goal, IMPOSSIBLE, Presses, compact, deal, puzzles};
 const NO_SOLUTION: i32 = -1;
 const BAD_ARGUMENT: i32 = -2;
 
-/// The header says `uint16_t`, which travels in a whole register. JavaScript and `ctypes` may
-/// fill that with any number, so only its low 16 bits are trusted.
+/// The header says `uint16_t`, which travels in a whole register. JavaScript
+/// and `ctypes` may fill that with any number, so only its low 16 bits are
+/// trusted.
 fn board_from(bits: c_uint) -> Board {
     Board::from_bits(bits as u16)
 }
@@ -124,8 +127,9 @@ extern "C" fn flip_game_puzzle(goal: c_int, moves: c_int, index: c_int) -> i32 {
     board.map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 
-/// A static library without `std` needs a panic handler. This one calls a function that exists
-/// nowhere, so a program links only if the optimiser has proved that nothing in it can panic.
+/// A static library without `std` needs a panic handler. This one calls a
+/// function that exists nowhere, so a program links only if the optimiser has
+/// proved that nothing in it can panic.
 #[cfg(all(feature = "capi", panic = "abort", not(feature = "cli")))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -38,7 +38,8 @@ impl Cell {
         all
     };
 
-    /// The cell at `row` and `col` from the top left, or `None` unless both are below 4.
+    /// The cell at `row` and `col` from the top left, or `None` unless both are
+    /// below 4.
     #[inline]
     #[must_use]
     pub const fn new(row: u8, col: u8) -> Option<Self> {
@@ -49,7 +50,8 @@ impl Cell {
         }
     }
 
-    /// The cell with this [`index`](Self::index), or `None` unless it is below 16.
+    /// The cell with this [`index`](Self::index), or `None` unless it is below
+    /// 16.
     #[inline]
     #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {
@@ -60,7 +62,8 @@ impl Cell {
         }
     }
 
-    /// `4 * row + col`: its place in [`ALL`](Self::ALL), and the number of its bit in a board.
+    /// `4 * row + col`: its place in [`ALL`](Self::ALL), and the number of its
+    /// bit in a board.
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {

@@ -7,7 +7,8 @@ use crate::rules::{lower_rows, top_row};
 /// top row that makes them solvable, and its high half is that board's answer.
 static TABLE: [u8; 4096] = *include_bytes!(concat!(env!("OUT_DIR"), "/compact.bin"));
 
-/// What [`Board::min_moves`] answers, in constant time from a sixteenth of the memory.
+/// What [`Board::min_moves`] answers, in constant time from a sixteenth of the
+/// memory.
 ///
 /// ```
 /// use flip_game::{Board, compact};

@@ -4,15 +4,17 @@ use crate::board::Board;
 use crate::goal::Goal;
 use crate::rules::{flips, image};
 
-// Entry `n` says where the puzzles of `n` presses start, and entry `n + 1` where
-// they end. `tools/deal_table.rs` draws the layout.
+// Entry `n` says where the puzzles of `n` presses start, and entry `n + 1`
+// where they end. `tools/deal_table.rs` draws the layout.
 static TO_WHITE: [u8; 924] = *include_bytes!(concat!(env!("OUT_DIR"), "/deals_white.bin"));
 static TO_EITHER: [u8; 492] = *include_bytes!(concat!(env!("OUT_DIR"), "/deals_either.bin"));
 
-/// 65,536 over the golden ratio. Multiplying by it takes neighbours far apart, and loses no value.
+/// 65,536 over the golden ratio. Multiplying by it takes neighbours far apart,
+/// and loses no value.
 const SCATTER: u16 = 40503;
 
-/// A board that needs exactly `moves` presses to reach `goal`, or `None` if no board does.
+/// A board that needs exactly `moves` presses to reach `goal`, or `None` if no
+/// board does.
 ///
 /// ```
 /// use flip_game::{Goal, deal};
@@ -23,12 +25,13 @@ const SCATTER: u16 = 40503;
 /// assert_eq!(deal(Goal::White, 8, timer), None);
 /// ```
 ///
-/// Every such board comes from some `random`. Neighbouring values give varied puzzles, so a
-/// counter or a timer will do.
+/// Every such board comes from some `random`. Neighbouring values give varied
+/// puzzles, so a counter or a timer will do.
 ///
-/// Each puzzle is equally likely, to within 1 part in 300, where its turns and mirror images count
-/// as one, and for [`Goal::Either`] their inverses too. So a symmetrical board comes more often
-/// than another. To make every board as likely, pick from [`puzzles`](crate::puzzles).
+/// Each puzzle is equally likely, to within 1 part in 300, where its turns and
+/// mirror images count as one, and for [`Goal::Either`] their inverses too. So
+/// a symmetrical board comes more often than another. To make every board as
+/// likely, pick from [`puzzles`](crate::puzzles).
 #[inline]
 #[must_use]
 pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {

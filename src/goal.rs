@@ -5,9 +5,11 @@ use core::str::FromStr;
 
 use crate::board::{Board, Colour};
 
-/// The colour that a board should end in. The same 4,096 boards can reach each goal.
+/// The colour that a board should end in. The same 4,096 boards can reach each
+/// goal.
 ///
-/// It prints as `either`, `white` or `black`, and parses from those in any case.
+/// It prints as `either`, `white` or `black`, and parses from those in any
+/// case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
     /// Whichever colour is nearer, as in Flip Game.
@@ -20,7 +22,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// The most presses that any board needs: 6 to either colour, and 7 to a given one.
+    /// The most presses that any board needs: 6 to either colour, and 7 to a
+    /// given one.
     #[inline]
     #[must_use]
     pub const fn max_moves(self) -> u8 {

@@ -1,9 +1,9 @@
 //! Flip Game (POJ 1753, ZOJ 2050, Timus 1060) answered by lookup.
 //!
-//! A 4×4 board holds black (`b`) and white (`w`) pieces. A press flips one piece and its
-//! neighbours above, below, left and right; nothing wraps around. The answer is the fewest
-//! presses that leave the board one colour. Lights Out is the same game with [`Goal::White`], and
-//! `1` for a lit cell.
+//! A 4×4 board holds black (`b`) and white (`w`) pieces. A press flips one
+//! piece and its neighbours above, below, left and right; nothing wraps around.
+//! The answer is the fewest presses that leave the board one colour. Lights Out
+//! is the same game with [`Goal::White`], and `1` for a lit cell.
 //!
 //! ```
 //! use flip_game::Board;

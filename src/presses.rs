@@ -35,8 +35,9 @@ use crate::text::as_text;
 /// # Ok::<(), flip_game::ParseBoardError>(())
 /// ```
 ///
-/// `|`, `&` and `^` take another set, or a cell. `collect` and `|` make a set, in which a repeated
-/// press counts once. With `^` it cancels, as it does in the game:
+/// `|`, `&` and `^` take another set, or a cell. `collect` and `|` make a set,
+/// in which a repeated press counts once. With `^` it cancels, as it does in
+/// the game:
 ///
 /// ```
 /// use flip_game::{Cell, Presses};
@@ -52,7 +53,8 @@ impl Presses {
     /// No presses.
     pub const EMPTY: Self = Self(0);
 
-    /// The set that holds the cell at `row` and `col` if bit `4 * row + col` is set.
+    /// The set that holds the cell at `row` and `col` if bit `4 * row + col` is
+    /// set.
     #[inline]
     #[must_use]
     pub const fn from_bits(bits: u16) -> Self {
@@ -184,8 +186,8 @@ impl fmt::Debug for Presses {
     }
 }
 
-/// Reads cells parted by white space, in any order. A cell that comes twice is an error, since a
-/// set would count it once and a game not at all.
+/// Reads cells parted by white space, in any order. A cell that comes twice is
+/// an error, since a set would count it once and a game not at all.
 impl FromStr for Presses {
     type Err = ParsePressesError;
 
@@ -221,8 +223,9 @@ impl fmt::Display for ParsePressesError {
 
 impl core::error::Error for ParsePressesError {}
 
-/// The set of these cells. As in any set, a cell that comes twice is in it once. To replay a
-/// player's moves, where a second press undoes the first, fold them with `^`.
+/// The set of these cells. As in any set, a cell that comes twice is in it
+/// once. To replay a player's moves, where a second press undoes the first,
+/// fold them with `^`.
 impl FromIterator<Cell> for Presses {
     fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
         cells.into_iter().fold(Self::EMPTY, Self::bitor)

@@ -8,9 +8,11 @@ static EITHER: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_either.rs"))
 static WHITE: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_white.rs"));
 static BLACK: Levels = include!(concat!(env!("OUT_DIR"), "/puzzles_black.rs"));
 
-/// The boards that need exactly `moves` presses to reach `goal`, in ascending order.
+/// The boards that need exactly `moves` presses to reach `goal`, in ascending
+/// order.
 ///
-/// The slice is empty if no board needs that many. Pick from it with your own random numbers:
+/// The slice is empty if no board needs that many. Pick from it with your own
+/// random numbers:
 ///
 /// ```
 /// use flip_game::{Goal, puzzles};

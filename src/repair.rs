@@ -3,14 +3,17 @@
 use crate::board::Board;
 use crate::rules::left_over;
 
-/// For each row that a chase can leave over, the fewest pieces to change so that it leaves none.
+/// For each row that a chase can leave over, the fewest pieces to change so
+/// that it leaves none.
 static REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
 
 impl Board {
-    /// The solvable board that differs from this one in the fewest pieces: two at most.
+    /// The solvable board that differs from this one in the fewest pieces: two
+    /// at most.
     ///
-    /// Of several, it is the one with the lowest mask of changes. A solvable board gives itself.
-    /// It takes no goal, since the same boards can reach each.
+    /// Of several, it is the one with the lowest mask of changes. A solvable
+    /// board gives itself. It takes no goal, since the same boards can reach
+    /// each.
     ///
     /// ```
     /// use flip_game::board;

@@ -5,14 +5,15 @@ use crate::goal::Goal;
 use crate::presses::Presses;
 use crate::rules::chase;
 
-/// The keys are the solvable boards. Bit `n` of a value is set if the top row of
-/// presses `n` begins a shortest way to white, which `chase` then completes.
+/// The keys are the solvable boards. Bit `n` of a value is set if the top row
+/// of presses `n` begins a shortest way to white, which `chase` then completes.
 static BEST_TOP_ROWS: phf::Map<u16, u16> = include!(concat!(env!("OUT_DIR"), "/best_top_rows.rs"));
 
 impl Board {
     /// Every shortest solution, in ascending order of [`Presses::bits`].
     ///
-    /// The first is what [`solve`](Self::solve) gives, and an impossible board has none.
+    /// The first is what [`solve`](Self::solve) gives, and an impossible board
+    /// has none.
     ///
     /// ```
     /// use flip_game::{Goal, board};

@@ -26,9 +26,10 @@ struct Attempt {
 impl Board {
     /// The fewest presses that reach `goal`, or `None` if no presses do.
     ///
-    /// Of equally short solutions this is the one with the lowest [`Presses::bits`]. So after any
-    /// one of its presses the rest are the new solution. Other presses may be just as good:
-    /// [`hints`](Self::hints) tells whether a press is on a shortest way.
+    /// Of equally short solutions this is the one with the lowest
+    /// [`Presses::bits`]. So after any one of its presses the rest are the new
+    /// solution. Other presses may be just as good: [`hints`](Self::hints)
+    /// tells whether a press is on a shortest way.
     ///
     /// ```
     /// use flip_game::{Board, Colour, Goal};
@@ -75,8 +76,8 @@ impl Board {
         }
     }
 
-    /// The fewest presses that reach `goal`, or `None` if no presses do. It shares the table of
-    /// [`solve`](Self::solve).
+    /// The fewest presses that reach `goal`, or `None` if no presses do. It
+    /// shares the table of [`solve`](Self::solve).
     ///
     /// ```
     /// use flip_game::{Goal, board};
@@ -98,10 +99,12 @@ impl Board {
         if moves < TOO_MANY { Some(moves) } else { None }
     }
 
-    /// Every press that brings `goal` one nearer. There is none if the board is solved or impossible.
+    /// Every press that brings `goal` one nearer. There is none if the board is
+    /// solved or impossible.
     ///
-    /// They are alternatives, from all the shortest solutions: make one, and ask again. They are no
-    /// score. For that, compare a player's presses with [`min_moves_to`](Self::min_moves_to) at the start.
+    /// They are alternatives, from all the shortest solutions: make one, and
+    /// ask again. They are no score. For that, compare a player's presses with
+    /// [`min_moves_to`](Self::min_moves_to) at the start.
     ///
     /// ```
     /// use flip_game::{Goal, board};

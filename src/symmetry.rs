@@ -30,8 +30,8 @@ impl Board {
         Self::from_bits(image(self.bits(), MIRRORED))
     }
 
-    /// The lowest board among the eight turns and mirrorings of this one. Boards that share it are
-    /// the same puzzle.
+    /// The lowest board among the eight turns and mirrorings of this one.
+    /// Boards that share it are the same puzzle.
     ///
     /// ```
     /// use flip_game::board;

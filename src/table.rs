@@ -2,8 +2,8 @@
 
 use crate::board::Board;
 
-/// The fewest presses to either colour for every board, or [`IMPOSSIBLE`](crate::IMPOSSIBLE),
-/// indexed by [`Board::bits`].
+/// The fewest presses to either colour for every board, or
+/// [`IMPOSSIBLE`](crate::IMPOSSIBLE), indexed by [`Board::bits`].
 ///
 /// ```
 /// use flip_game::{IMPOSSIBLE, MIN_MOVES};
@@ -15,7 +15,8 @@ use crate::board::Board;
 /// assert_eq!((MIN_MOVES[0x0013], MIN_MOVES[0x0001]), (1, IMPOSSIBLE));
 /// ```
 ///
-/// It does not exist on 16-bit targets, which cannot hold an array of this size.
+/// It does not exist on 16-bit targets, which cannot hold an array of this
+/// size.
 #[cfg(not(target_pointer_width = "16"))]
 #[cfg_attr(
     feature = "c-symbols",
@@ -25,11 +26,13 @@ use crate::board::Board;
 pub static MIN_MOVES: [u8; 65536] = *include_bytes!(concat!(env!("OUT_DIR"), "/min_moves.bin"));
 
 impl Board {
-    /// The fewest presses to either colour, or `None` if no presses reach one. For Lights Out, use
-    /// [`min_moves_to`](Self::min_moves_to) with [`Goal::White`](crate::Goal::White).
+    /// The fewest presses to either colour, or `None` if no presses reach one.
+    /// For Lights Out, use [`min_moves_to`](Self::min_moves_to) with
+    /// [`Goal::White`](crate::Goal::White).
     ///
-    /// It reads [`MIN_MOVES`], or on 16-bit targets the [`compact`](crate::compact) table.
-    /// In a constant the lookup happens at compile time, and no table is linked.
+    /// It reads [`MIN_MOVES`], or on 16-bit targets the
+    /// [`compact`](crate::compact) table. In a constant the lookup happens at
+    /// compile time, and no table is linked.
     ///
     /// ```
     /// use flip_game::Board;

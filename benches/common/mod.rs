@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use flip_game::{Board, Presses};
 
-/// False under `cargo test --all-targets`, which runs benchmarks without optimising them.
+/// It is false under `cargo test --all-targets`, which does not optimise.
 pub fn is_bench() -> bool {
     std::env::args().any(|argument| argument == "--bench")
 }
@@ -17,37 +17,49 @@ pub fn is_bench() -> bool {
 /// Half are solvable by construction, and half are uniformly random.
 pub fn random_boards(count: usize) -> Vec<Board> {
     let mut random = fastrand::Rng::with_seed(1753);
-    let board = |_| match random.bool() {
-        true => Board::default().apply(Presses::from_bits(random.u16(..))),
-        false => Board::from_bits(random.u16(..)),
-    };
-    (0..count).map(board).collect()
+    let mut boards = Vec::new();
+    for _ in 0..count {
+        boards.push(if random.bool() {
+            Board::WHITE.apply(Presses::from_bits(random.u16(..)))
+        } else {
+            Board::from_bits(random.u16(..))
+        });
+    }
+    boards
 }
 
-/// Runs the entries in shuffled turns. For each: its median seconds, and its median ratio to the
-/// first entry in the same round.
-pub fn race<const N: usize>(rounds: usize, entries: [&dyn Fn(); N]) -> [(f64, f64); N] {
-    let mut order: [usize; N] = std::array::from_fn(|index| index);
-    let mut seconds = vec![[0.0; N]; rounds];
-    for round in &mut seconds {
+/// The medians of one entry in a race.
+pub struct Time {
+    pub seconds: f64,
+    /// It is to the first entry's time in the same round.
+    pub ratio: f64,
+}
+
+/// Runs each of so many entries once a round, in shuffled turns, so that a slow
+/// spell of the machine falls on all alike. `run` is given an entry's number.
+pub fn race(rounds: usize, entries: usize, run: impl Fn(usize)) -> Vec<Time> {
+    let mut order: Vec<usize> = (0..entries).collect();
+    let mut all_rounds = vec![vec![0.0; entries]; rounds];
+    for round in &mut all_rounds {
         fastrand::shuffle(&mut order);
-        for index in order {
+        for &entry in &order {
             let started = Instant::now();
-            entries[index]();
-            round[index] = started.elapsed().as_secs_f64();
+            run(entry);
+            round[entry] = started.elapsed().as_secs_f64();
         }
     }
-    let median = |value: &dyn Fn(&[f64; N]) -> f64| {
-        let mut values: Vec<f64> = seconds.iter().map(value).collect();
-        values.sort_by(f64::total_cmp);
-        values[rounds / 2]
-    };
-    std::array::from_fn(|at| {
-        (
-            median(&|round| round[at]),
-            median(&|round| round[at] / round[0]),
-        )
-    })
+    (0..entries)
+        .map(|entry| Time {
+            seconds: median(all_rounds.iter().map(|round| round[entry])),
+            ratio: median(all_rounds.iter().map(|round| round[entry] / round[0])),
+        })
+        .collect()
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 pub fn succeed(command: &mut Command) {
@@ -58,12 +70,8 @@ pub fn succeed(command: &mut Command) {
 pub fn compile(compiler: &str, file: &Path, source: &str) -> PathBuf {
     let program = file.with_extension("");
     fs::write(file, source).unwrap();
-    succeed(
-        Command::new(compiler)
-            .arg("-O2")
-            .arg(file)
-            .arg("-o")
-            .arg(&program),
-    );
+    let mut command = Command::new(compiler);
+    command.arg("-O2").arg(file).arg("-o").arg(&program);
+    succeed(&mut command);
     program
 }

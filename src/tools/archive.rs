@@ -1,11 +1,13 @@
-//! For `cargo staticlib`: an archive with nothing in it but this crate's own object.
+//! For `cargo staticlib`: an archive with nothing in it but this crate's own
+//! object.
 //!
-//! Rust also packs in its `compiler_builtins`, which would take the place of `sqrt`, `fmod` and
-//! many other functions of the C library in any program that links it. Cargo has no step after a
-//! build, and a program that an alias runs would be compiled with the flags meant for the chip.
-//! A build script is not. So it puts a copy of itself on the path under the name `rustc`, and that
-//! copy runs the real compiler and then trims the archive. If the compiler is reached some other
-//! way, `untrimmed.rs` tells the user.
+//! Rust also packs in its `compiler_builtins`, which would take the place of
+//! `sqrt`, `fmod` and many other functions of the C library in any program that
+//! links it. Cargo has no step after a build, and a program that an alias runs
+//! would be compiled with the flags meant for the chip. A build script is not.
+//! So it puts a copy of itself on the path under the name `rustc`, and that
+//! copy runs the real compiler and then trims the archive. If the compiler is
+//! reached some other way, `untrimmed.rs` tells the user.
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -48,7 +50,8 @@ fn put_copy_on_path() -> Result<()> {
     }
     println!("cargo::rustc-env=PATH={}", path.to_string_lossy());
     println!("cargo::rustc-env=FLIP_GAME_REAL_PATH={real_path}");
-    // The copy needs some of these, and `cargo install-prefix` reads the others in Cargo's report.
+    // The copy needs some of these, and `cargo install-prefix` reads the others
+    // in Cargo's report.
     for fact in ["ARCH", "FAMILY", "OS", "POINTER_WIDTH", "VENDOR"] {
         let value = env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default();
         println!("cargo::rustc-env=FLIP_GAME_{fact}={value}");
@@ -56,10 +59,12 @@ fn put_copy_on_path() -> Result<()> {
     Ok(())
 }
 
+/// Runs the real compiler with our arguments, trims the archive if it has made
+/// one, and returns its exit status.
 fn compile(real_path: &str) -> Result<i32> {
     let arguments = Vec::from_iter(env::args().skip(1));
-    let value = |flag| Some(&arguments.windows(2).find(|pair| pair[0] == flag)?[1]);
-    // sccache asks for a toolchain to learn whether this is rustup, which it would then go round.
+    // sccache asks for a toolchain to learn whether this is rustup, which it
+    // would then go round.
     if arguments
         .first()
         .is_some_and(|first| first.starts_with('+'))
@@ -72,10 +77,10 @@ fn compile(real_path: &str) -> Result<i32> {
         .arg("--cfg=trimmed")
         .env("PATH", real_path);
     let status = rustc.status()?;
-    let is_archive = value("--crate-type").is_some_and(|kind| kind == "staticlib");
+    let is_archive = value_of("--crate-type", &arguments).is_some_and(|kind| kind == "staticlib");
     // sccache also runs it just to ask for the archive's name.
     let has_built = status.success() && !arguments.iter().any(|word| word.starts_with("--print"));
-    if let Some(folder) = value("--out-dir").filter(|_| is_archive && has_built) {
+    if let Some(folder) = value_of("--out-dir", &arguments).filter(|_| is_archive && has_built) {
         let name = String::from_utf8(rustc.arg("--print=file-names").output()?.stdout)?;
         let archive = Path::new(folder).join(name.lines().next().unwrap_or_default());
         fs::write(&archive, own_objects(&fs::read(&archive)?)?)?;
@@ -83,6 +88,12 @@ fn compile(real_path: &str) -> Result<i32> {
     Ok(status.code().unwrap_or(1))
 }
 
+fn value_of<'a>(flag: &str, arguments: &'a [String]) -> Option<&'a String> {
+    let place = arguments.iter().position(|word| word == flag)?;
+    arguments.get(place + 1)
+}
+
+/// The archive in `bytes`, with only the objects of this crate.
 fn own_objects(bytes: &[u8]) -> Result<Vec<u8>> {
     let is_bare_arm = env::var("FLIP_GAME_ARCH")? == "arm" && env::var("FLIP_GAME_OS")? == "none";
     let archive = ArchiveFile::parse(bytes)?;
@@ -92,7 +103,8 @@ fn own_objects(bytes: &[u8]) -> Result<Vec<u8>> {
         let name = String::from_utf8_lossy(member.name()).into_owned();
         if name.starts_with("flip_game") {
             let mut object = member.data(bytes)?.to_vec();
-            // Rewritten with WebAssembly or LLVM bitcode in it, the archive would have no index.
+            // Rewritten with WebAssembly or LLVM bitcode in it, the archive
+            // would have no index.
             if !(DEFAULT_OBJECT_READER.get_symbols)(&object, &mut |_| Ok(()))? {
                 return Ok(bytes.into());
             }
@@ -112,8 +124,9 @@ fn own_objects(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(own.into_inner())
 }
 
-/// `arm-none-eabi-gcc` writes no such note, and its linker warns if only some objects have one.
-/// The section is empty, so under another name it means nothing.
+/// `arm-none-eabi-gcc` writes no such note, and its linker warns if only some
+/// objects have one. The section is empty, so under another name it means
+/// nothing.
 fn drop_stack_note(object: &mut [u8]) {
     const NOTE: &[u8] = b".note.GNU-stack\0";
     if let Some(start) = object.windows(NOTE.len()).position(|name| name == NOTE) {

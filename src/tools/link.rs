@@ -1,19 +1,23 @@
 //! How the command is linked.
 //!
-//! Most of a small program's start-up is the dynamic loader, which a static PIE does without.
-//! `cargo install --git` reads none of our Cargo settings, so `crt-static` is out of reach. Instead,
-//! linker scripts take the names of the shared libraries that `std` asks for, and lead to archives.
+//! Most of a small program's start-up is the dynamic loader, which a static PIE
+//! does without. `cargo install --git` reads none of our Cargo settings, so
+//! `crt-static` is out of reach. Instead, linker scripts take the names of the
+//! shared libraries that `std` asks for, and lead to archives.
 //!
-//! Such a program links cleanly and then crashes if it still names a shared library or an rpath.
-//! `GUARD` turns that into an error of the linker. A trial is built first, with the same compiler,
-//! linker and flags, and unless it links and runs, the command is linked as usual. So a user meets
-//! the error only with flags that a build script cannot see, such as those after `cargo rustc --`.
+//! Such a program links cleanly and then crashes if it still names a shared
+//! library or an rpath. `GUARD` turns that into an error of the linker. A trial
+//! is built first, with the same compiler, linker and flags, and unless it
+//! links and runs, the command is linked as usual. So a user meets the error
+//! only with flags that a build script cannot see, such as those after
+//! `cargo rustc --`.
 
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-/// `.dynstr` holds every name that is meant for the loader. With none, it is one zero byte.
+/// `.dynstr` holds every name that is meant for the loader. With none, it is
+/// one zero byte.
 const GUARD: &str = r#"ASSERT(SIZEOF(.dynstr) <= 1, "these flags need a dynamic flip-game: build with FLIP_GAME_SHARED_UNWINDER=1")"#;
 
 /// Threads and unwinding are what a half-static C library gets wrong.
@@ -23,7 +27,8 @@ pub fn statically_if_that_works() {
     println!("cargo::rerun-if-env-changed=FLIP_GAME_SHARED_UNWINDER");
     // This is how `mold -run` swaps the linker.
     println!("cargo::rerun-if-env-changed=LD_PRELOAD");
-    // Sanitizers, and the tools that people use on a debug build, need the loader.
+    // Sanitizers, and the tools that people use on a debug build, need the
+    // loader.
     let is_wanted = setting("TARGET") == "x86_64-unknown-linux-gnu"
         && setting("HOST") == setting("TARGET")
         && setting("PROFILE") == "release"
@@ -43,7 +48,8 @@ pub fn statically_if_that_works() {
     }
 }
 
-/// Cargo does not tell a build script of `rpath = true`, but it links the script that way too.
+/// Cargo does not tell a build script of `rpath = true`, but it links the
+/// script that way too.
 fn profile_adds_an_rpath() -> bool {
     // Spelt out, it would be found in this very program.
     let mark = "$origin/".to_uppercase();
@@ -78,13 +84,15 @@ fn trial_works(folder: &str, arguments: &[String]) -> bool {
             .iter()
             .map(|argument| format!("-Clink-arg={argument}")),
     );
-    // The last of two such flags wins, so a map that the user asks for is not the trial's.
+    // The last of two such flags wins, so a map that the user asks for is not
+    // the trial's.
     rustc.args(["-Cpanic=unwind", "-Clink-arg=-Wl,-Map=trial.map"]);
     succeeds_within(folder, rustc)
         && succeeds_within(folder, Command::new(format!("{folder}/trial")))
 }
 
-/// A build script may write only under `OUT_DIR`. That goes for temporary files and profiles too.
+/// A build script may write only under `OUT_DIR`. That goes for temporary files
+/// and profiles too.
 fn succeeds_within(folder: &str, mut command: Command) -> bool {
     command
         .current_dir(folder)

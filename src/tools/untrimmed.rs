@@ -1,4 +1,5 @@
-//! Joins the library only when `cargo staticlib` has not reached the compiler through `archive.rs`.
+//! Joins the library only when `cargo staticlib` has not reached the compiler
+//! through `archive.rs`.
 //!
 //! Rust has no `compile_warning!`, so this uses something that is deprecated.
 

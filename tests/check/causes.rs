@@ -221,7 +221,8 @@ fn a_scratch_file_passes_alone() {
 
 #[test]
 fn a_program_that_saves_a_table_slowly_passes() {
-    // The first saves it on its first run, and the second on the first board that is not finished.
+    // The first saves it on its first run, and the second on the first board
+    // that is not finished.
     for wants_it in ["true", r#"[ "$(echo "$board" | sort -u | wc -l)" != 1 ]"#] {
         let folder = tempdir().unwrap();
         let saves = format!(

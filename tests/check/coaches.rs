@@ -182,7 +182,8 @@ fn judge_data_is_right_and_fails_each_classic_mistake() {
                 .iter()
                 .flat_map(|[input, _]| input.trim_end().split("\n\n").skip(1));
             assert_eq!(BTreeSet::from_iter(boards).len(), 2 * 63);
-            // Each file catches a leak between boards that the other lets through.
+            // Each file catches a leak between boards that the other lets
+            // through.
             let verdicts = |fault| [&secret[..1], &secret[1..]].map(|file| accepts(fault, file));
             assert_eq!(
                 [verdicts("leak"), verdicts("sticky")],

@@ -22,7 +22,8 @@ fn assert_all_gone(file: &NamedTempFile) {
     assert!(ids.into_iter().all(|id| test_kill_process(id).is_err()));
 }
 
-/// `command`, started by a line of shell that ends in `exec` or a program such as `env`.
+/// `command`, started by a line of shell that ends in `exec` or a program such
+/// as `env`.
 fn under(line: &str, command: &Command) -> Command {
     let mut outer = piped("sh");
     outer
@@ -60,7 +61,8 @@ fn a_child_that_holds_the_output_open_is_ended() {
 fn signals_leave_no_process() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let ids = NamedTempFile::new().unwrap();
-        // The first board runs alone, so it must pass for two others to hang side by side.
+        // The first board runs alone, so it must pass for two others to hang
+        // side by side.
         let hangs = r#"read a; [ "$a" = wwww ] || exec "$0" poj family "$1"; echo 0"#;
         let command = script("--jobs 2 --timeout 100", hangs);
         let mut command = under("exec env --default-signal", &command);
@@ -82,7 +84,8 @@ fn a_child_inherited_from_the_shell_is_spared() {
 #[test]
 fn an_interrupted_run_says_how_far_it_came() {
     let ids = NamedTempFile::new().unwrap();
-    // The third board is the first with white at the top left and black at the top right.
+    // The third board is the first with white at the top left and black at the
+    // top right.
     let hangs = r#"read a; case $a in w??b) exec "$0" poj closed "$1";; esac; echo 0"#;
     let command = script("--jobs 1 --timeout 100", hangs);
     let mut child = under("exec env --default-signal", &command)

@@ -1,4 +1,5 @@
-//! The spread fails whole families of faulty solvers, and needs every one of its boards.
+//! The spread fails whole families of faulty solvers, and needs every one of
+//! its boards.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -12,7 +13,8 @@ type Solver = Box<dyn Fn(u16) -> Option<u8>>;
 const BOTH: &[u16] = &[0, 0xffff];
 const CROSS: [(i32, i32); 5] = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// `cell` says which piece, if any, a press flips at a row and column that may be off the board.
+/// `cell` says which piece, if any, a press flips at a row and column that may
+/// be off the board.
 fn masks(steps: &[(i32, i32)], cell: impl Fn(i32, i32) -> Option<i32>) -> Masks {
     std::array::from_fn(|press| {
         let (row, col) = (press as i32 / 4, press as i32 % 4);
@@ -52,7 +54,8 @@ fn faulty_masks() -> Vec<Masks> {
             ];
             (0..4).any(|side| sides[side] && (edges >> side) & 1 == 1)
         };
-        // These edges wrap, spill into the next row, hold a flip back, or are never flipped.
+        // These edges wrap, spill into the next row, hold a flip back, or are
+        // never flipped.
         let beyond = |cell: fn(i32, i32) -> i32| {
             masks(&CROSS, |r, c| {
                 if is_beyond(r, c, 0) {
@@ -82,7 +85,8 @@ fn faulty_masks() -> Vec<Masks> {
     all
 }
 
-/// The fewest presses, as breadth-first, depth-first and exhaustive searches all find them.
+/// The fewest presses, as breadth-first, depth-first and exhaustive searches
+/// all find them.
 fn search(masks: Masks, goals: &[u16]) -> Solver {
     let mut effects = vec![0; 65536];
     let mut fewest = vec![u8::MAX; 65536];
@@ -101,13 +105,15 @@ fn search(masks: Masks, goals: &[u16]) -> Solver {
     })
 }
 
-/// Light chasing, which tries each first row and then presses under each wrong piece.
+/// Light chasing, which tries each first row and then presses under each wrong
+/// piece.
 #[derive(Clone, Copy)]
 struct Chase {
     masks: Masks,
     /// The cells in the order of the chase, from any side.
     cells: [usize; 16],
-    /// The places in that order which its last check covers, and the first rows that it tries.
+    /// The places in that order which its last check covers, and the first rows
+    /// that it tries.
     checked: u16,
     tried: u16,
     takes_the_first: bool,
@@ -138,7 +144,8 @@ impl Chase {
         } else {
             0xfff0
         };
-        // What the board causes and what the first row causes add up, so each is chased once.
+        // What the board causes and what the first row causes add up, so each
+        // is chased once.
         let tops = (0..16).filter(|top| (self.tried >> top) & 1 == 1);
         let tops = Vec::from_iter(tops.map(|top| self.run(0, top)));
         let to_white = move |board| {
@@ -263,7 +270,8 @@ fn it_fails_every_faulty_solver_and_has_no_board_to_spare() {
             "{moves} presses"
         );
     }
-    // A report is easiest to follow on a finished board, or on the one press that is wrong.
+    // A report is easiest to follow on a finished board, or on the one press
+    // that is wrong.
     assert!(BOTH.iter().all(|&goal| meets(&|board| board == goal)));
     assert!(
         masks(&CROSS, on_board)

@@ -2,7 +2,8 @@
 
 use crate::common::{FOUR, answered, finish, flip_game, run};
 
-/// `answers` has a digit for each board. `fault` is empty, or else the start of the message.
+/// `answers` has a digit for each board. `fault` is empty, or else the start of
+/// the message.
 fn check(text: &str, answers: &str, fault: &str) {
     let result = run("", text);
     let message = result.err.lines().last().unwrap_or_default();

@@ -1,5 +1,5 @@
-//! Files large enough for the second thread. They must give the oracle's answers, as the same
-//! bytes must through a pipe, which is read in order.
+//! Files large enough for the second thread. They must give the oracle's
+//! answers, as the same bytes must through a pipe, which is read in order.
 
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};

@@ -77,7 +77,8 @@ fn large_records_fit_in_memory() {
     };
     let keys = String::from_iter((0..600_000).map(|key| format!(r#""{key}":0,"#)));
     let linked = r##"{"board":"0x8c","url":"http://example.org/#"},"##.repeat(1_500_000);
-    // All but the last are a tenth of the limit, in an eighth of the usual memory.
+    // All but the last are a tenth of the limit, in an eighth of the usual
+    // memory.
     for (text, answers) in [
         (
             format!(

@@ -1,4 +1,5 @@
-//! The real command. Its tests are one program, which builds far sooner than one for each file.
+//! The real command. Its tests are one program, which builds far sooner than
+//! one for each file.
 
 mod advice;
 mod arguments;
@@ -11,6 +12,7 @@ mod input;
 mod large;
 #[cfg(target_os = "linux")]
 mod limits;
+mod mistakes;
 mod notations;
 #[path = "../oracle/mod.rs"]
 mod oracle;

@@ -7,7 +7,8 @@ use flip_game::{Board, deal};
 use crate::oracle;
 use crate::solutions::GOALS;
 
-/// One name for a board's turns and mirror images, and for their inverses if `both_colours`.
+/// One name for a board's turns and mirror images, and for their inverses if
+/// `both_colours`.
 fn puzzle(bits: u16, both_colours: bool) -> u16 {
     let lowest = |bits: u16| if both_colours { bits.min(!bits) } else { bits };
     oracle::images(bits).map(lowest).min().unwrap()

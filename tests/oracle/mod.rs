@@ -1,6 +1,7 @@
 //! An independent solver: it tries every set of presses on a plain grid.
 //!
-//! It shares no code with `build.rs` or the library, and does no breadth-first search.
+//! It shares no code with `build.rs` or the library, and does no breadth-first
+//! search.
 
 #![allow(dead_code, reason = "each test crate uses a part")]
 
@@ -35,7 +36,8 @@ pub fn press(grid: &mut Grid, row: usize, col: usize) {
     }
 }
 
-/// A quarter turn clockwise: the left column, read upwards, becomes the top row.
+/// A quarter turn clockwise: the left column, read upwards, becomes the top
+/// row.
 pub fn turned(grid: Grid) -> Grid {
     std::array::from_fn(|row| std::array::from_fn(|col| grid[3 - col][row]))
 }
@@ -56,7 +58,8 @@ pub fn cells(presses: u16) -> impl Iterator<Item = (usize, usize)> {
     all.filter(move |&(row, col)| grid(presses)[row][col])
 }
 
-/// Each board's smallest sets of presses that reach one of `goals`, in ascending order.
+/// Each board's smallest sets of presses that reach one of `goals`, in
+/// ascending order.
 pub fn all_solutions(goals: &[Grid]) -> Vec<Vec<u16>> {
     let mut sets: Vec<u16> = (0..=u16::MAX).collect();
     sets.sort_by_key(|set| set.count_ones());

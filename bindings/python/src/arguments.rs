@@ -1,4 +1,5 @@
-//! Python's values as the library's, or an exception that gives the place and the cause.
+//! Python's values as the library's, or an exception that gives the place and
+//! the cause.
 
 use std::fmt::Display;
 
@@ -16,16 +17,18 @@ pub fn goal(text: &str) -> PyResult<Goal> {
 
 pub fn board(value: &Value) -> PyResult<Board> {
     // Most calls in a hot loop end here.
-    if let Some(Ok(bits)) = is_integer(value).then(|| value.extract()) {
-        return Ok(Board::from_bits(bits));
+    if is_integer(value) {
+        if let Ok(bits) = value.extract() {
+            return Ok(Board::from_bits(bits));
+        }
     }
     let value = &plain(value)?;
     if is_integer(value) {
         return integer(value, "a board's bits", u16::MAX).map(Board::from_bits);
     }
     if let Ok(text) = value.cast::<PyString>() {
-        let refuse = |error| PyValueError::new_err(format!("board: {error}"));
-        return text.to_string_lossy().parse().map_err(refuse);
+        let parsed = text.to_string_lossy().parse();
+        return parsed.map_err(|error| PyValueError::new_err(format!("board: {error}")));
     }
     let pieces = match length(value) {
         Some(16) => numbers(value, "board", 16)?,
@@ -41,64 +44,74 @@ pub fn board(value: &Value) -> PyResult<Board> {
             return Err(PyTypeError::new_err(must_be("a board", wanted, value)));
         }
     };
-    let bits = pieces
-        .into_iter()
-        .enumerate()
-        .map(|(cell, is_black)| u16::from(is_black) << cell);
-    Ok(Board::from_bits(bits.sum()))
+    let mut bits = 0;
+    for (cell, is_black) in pieces.into_iter().enumerate() {
+        bits |= u16::from(is_black) << cell;
+    }
+    Ok(Board::from_bits(bits))
 }
 
-/// The 16 pieces, in reading order. `true` is black.
+/// The 16 pieces of four rows, in reading order. `true` is black.
 fn rows(value: &Value) -> PyResult<Vec<bool>> {
     let mut pieces = Vec::new();
     let mut symbols = None;
     for (index, row) in items(value, "a board", 4, "rows")?.iter().enumerate() {
         let name = format!("board[{index}]");
-        if let Ok(text) = row.cast::<PyString>() {
-            let text = text.to_string_lossy().replace('\u{feff}', "");
-            // As in a whole board's text, the first piece decides.
-            let is_digits = text
-                .trim()
-                .starts_with(|first: char| first.is_ascii_digit());
-            let symbols = symbols.get_or_insert(if is_digits { ['0', '1'] } else { ['w', 'b'] });
-            pieces.extend(letters(text.trim(), &name, *symbols).map_err(PyValueError::new_err)?);
-        } else {
+        let Ok(text) = row.cast::<PyString>() else {
             pieces.extend(numbers(row, &name, 4)?);
-        }
+            continue;
+        };
+        let text = text.to_string_lossy().replace('\u{feff}', "");
+        let text = text.trim();
+        // As in the text of a whole board, the first piece decides.
+        let symbols = *symbols.get_or_insert(symbols_of(text));
+        pieces.extend(letters(text, &name, symbols)?);
     }
     Ok(pieces)
 }
 
-fn letters(row: &str, name: &str, [white, black]: [char; 2]) -> Result<Vec<bool>, String> {
-    let found = row.chars().count();
-    if found != 4 {
-        return Err(must_have(name, 4, "pieces", found));
+/// White and black, as `row` starts to write them.
+fn symbols_of(row: &str) -> [char; 2] {
+    if row.starts_with(|first: char| first.is_ascii_digit()) {
+        ['0', '1']
+    } else {
+        ['w', 'b']
     }
-    let piece = |(col, letter): (usize, char)| match letter.to_ascii_lowercase() {
-        symbol if symbol == white || symbol == black => Ok(symbol == black),
-        _ => Err(format!(
-            "{name}[{col}] must be {white} or {black}, not {letter:?}"
-        )),
-    };
-    row.chars().enumerate().map(piece).collect()
 }
 
+/// The pieces of a `row` of text, which an error calls by this `name`.
+fn letters(row: &str, name: &str, [white, black]: [char; 2]) -> PyResult<Vec<bool>> {
+    let found = row.chars().count();
+    if found != 4 {
+        return Err(PyValueError::new_err(must_have(name, 4, "pieces", found)));
+    }
+    let mut pieces = Vec::new();
+    for (col, letter) in row.chars().enumerate() {
+        let symbol = letter.to_ascii_lowercase();
+        if symbol != white && symbol != black {
+            let message = format!("{name}[{col}] must be {white} or {black}, not {letter:?}");
+            return Err(PyValueError::new_err(message));
+        }
+        pieces.push(symbol == black);
+    }
+    Ok(pieces)
+}
+
+/// The pieces of a list of so many 0s and 1s.
 fn numbers(value: &Value, name: &str, count: usize) -> PyResult<Vec<bool>> {
-    // This takes in booleans, and the floats that `numpy.zeros` gives.
-    let piece = |(index, number): (usize, &Value)| match number.extract::<f64>() {
-        Ok(0.0) => Ok(false),
-        Ok(1.0) => Ok(true),
-        _ => Err(PyValueError::new_err(must_be(
-            format!("{name}[{index}]"),
-            "0 or 1",
-            number,
-        ))),
-    };
-    items(value, name, count, "pieces")?
-        .iter()
-        .enumerate()
-        .map(piece)
-        .collect()
+    let mut pieces = Vec::new();
+    for (index, number) in items(value, name, count, "pieces")?.iter().enumerate() {
+        // A float also takes in booleans, and what `numpy.zeros` gives.
+        match number.extract::<f64>() {
+            Ok(0.0) => pieces.push(false),
+            Ok(1.0) => pieces.push(true),
+            _ => {
+                let message = must_be(format!("{name}[{index}]"), "0 or 1", number);
+                return Err(PyValueError::new_err(message));
+            }
+        }
+    }
+    Ok(pieces)
 }
 
 /// A cell that comes twice cancels.
@@ -122,8 +135,9 @@ pub fn presses(value: &Value) -> PyResult<Presses> {
 
 pub fn cell(value: &Value, name: impl Display) -> PyResult<Cell> {
     if let Ok(text) = value.cast::<PyString>() {
-        let error = |_| PyValueError::new_err(must_be(&name, "from r1c1 to r4c4", value));
-        return text.to_string_lossy().parse().map_err(error);
+        let parsed = text.to_string_lossy().parse();
+        return parsed
+            .map_err(|_| PyValueError::new_err(must_be(&name, "from r1c1 to r4c4", value)));
     }
     let pair = items(value, &name, 2, "numbers (row, col)")?;
     let row: u8 = integer(&pair[0], format_args!("{name}'s row"), 3)?;

@@ -1,4 +1,5 @@
-//! The Python module. It converts arguments and results, and holds no rule of the game.
+//! The Python module. It converts arguments and results, and holds no rule of
+//! the game.
 
 mod arguments;
 mod values;
@@ -29,20 +30,20 @@ mod module {
         Ok(arguments::board(board)?.min_moves_to(arguments::goal(goal)?))
     }
 
-    /// The cells of one shortest solution, in reading order, or None if there is none.
+    /// The cells of one shortest solution, in reading order, or None if there
+    /// is none.
     #[pyfunction]
     fn solve(board: &Value, goal: &str) -> PyResult<Option<Vec<(u8, u8)>>> {
-        Ok(arguments::board(board)?
-            .solve(arguments::goal(goal)?)
-            .map(cells))
+        let board = arguments::board(board)?;
+        Ok(board.solve(arguments::goal(goal)?).map(cells))
     }
 
-    /// Every cell whose press brings the goal one nearer. Empty if solved or impossible.
+    /// Every cell whose press brings the goal one nearer. Empty if solved or
+    /// impossible.
     #[pyfunction]
     fn hints(board: &Value, goal: &str) -> PyResult<Vec<(u8, u8)>> {
-        Ok(cells(
-            arguments::board(board)?.hints(arguments::goal(goal)?),
-        ))
+        let board = arguments::board(board)?;
+        Ok(cells(board.hints(arguments::goal(goal)?)))
     }
 
     /// Whether the game is won.
@@ -54,20 +55,20 @@ mod module {
     /// The board's bits after pressing one cell.
     #[pyfunction]
     fn press(board: &Value, cell: &Value) -> PyResult<u16> {
-        Ok(arguments::board(board)?
-            .press(arguments::cell(cell, "a press")?)
-            .bits())
+        let board = arguments::board(board)?;
+        Ok(board.press(arguments::cell(cell, "a press")?).bits())
     }
 
-    /// The board's bits after pressing these cells. A cell pressed twice cancels.
+    /// The board's bits after pressing these cells. A cell pressed twice
+    /// cancels.
     #[pyfunction]
     fn apply(board: &Value, presses: &Value) -> PyResult<u16> {
-        Ok(arguments::board(board)?
-            .apply(arguments::presses(presses)?)
-            .bits())
+        let board = arguments::board(board)?;
+        Ok(board.apply(arguments::presses(presses)?).bits())
     }
 
-    /// The bits of the solvable board that differs in the fewest pieces, at most two.
+    /// The bits of the solvable board that differs in the fewest pieces, at
+    /// most two.
     #[pyfunction]
     fn nearest_solvable(board: &Value) -> PyResult<u16> {
         Ok(arguments::board(board)?.nearest_solvable().bits())
@@ -79,7 +80,8 @@ mod module {
         Ok(arguments::board(board)?.canonical().bits())
     }
 
-    /// The bits of every board that needs exactly this many presses, in ascending order.
+    /// The bits of every board that needs exactly this many presses, in
+    /// ascending order.
     #[pyfunction]
     fn puzzles(goal: &str, moves: &Value) -> PyResult<Vec<u16>> {
         let moves = integer(moves, "moves", u8::MAX)?;
@@ -87,19 +89,18 @@ mod module {
         Ok(boards.iter().map(|board| board.bits()).collect())
     }
 
-    /// `min_moves` of every board as 65,536 bytes, indexed by bits. 255 is impossible.
+    /// `min_moves` of every board as 65,536 bytes, indexed by bits. 255 is
+    /// impossible.
     #[pyfunction]
     fn table(goal: &str) -> PyResult<Vec<u8>> {
         let goal = arguments::goal(goal)?;
-        let answer = |bits| {
-            Board::from_bits(bits)
-                .min_moves_to(goal)
-                .unwrap_or(IMPOSSIBLE)
-        };
-        Ok((0..=u16::MAX).map(answer).collect())
+        let boards = (0..=u16::MAX).map(Board::from_bits);
+        let answers = boards.map(|board| board.min_moves_to(goal).unwrap_or(IMPOSSIBLE));
+        Ok(answers.collect())
     }
 
-    /// The board as an integer, in which bit `4 * row + col` is 1 for a black piece.
+    /// The board as an integer, in which bit `4 * row + col` is 1 for a black
+    /// piece.
     #[pyfunction]
     fn to_bits(board: &Value) -> PyResult<u16> {
         Ok(arguments::board(board)?.bits())
@@ -109,7 +110,11 @@ mod module {
     #[pyfunction]
     fn to_grid(board: &Value) -> PyResult<[[u16; 4]; 4]> {
         let bits = arguments::board(board)?.bits();
-        Ok([0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|col| (bits >> (4 * row + col)) & 1)))
+        let mut grid = [[0; 4]; 4];
+        for (cell, piece) in grid.as_flattened_mut().iter_mut().enumerate() {
+            *piece = (bits >> cell) & 1;
+        }
+        Ok(grid)
     }
 
     /// The board as text, such as "bwwb/bbwb/bwwb/bwww".

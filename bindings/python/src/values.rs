@@ -1,4 +1,5 @@
-//! Integers and lists, in all the types that Python and its array libraries have for them.
+//! Integers and lists, in all the types that Python and its array libraries
+//! have for them.
 
 use std::fmt::Display;
 
@@ -9,12 +10,11 @@ use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyMapping, PyString, PyTuple};
 
 pub type Value<'py> = Bound<'py, PyAny>;
 
-/// An array, a data frame or one of NumPy's numbers, as Python's own lists and numbers.
+/// An array, a data frame or one of NumPy's numbers, as Python's own lists and
+/// numbers.
 pub fn plain<'py>(value: &Value<'py>) -> PyResult<Value<'py>> {
-    let (to_list, to_array) = (
-        intern!(value.py(), "tolist"),
-        intern!(value.py(), "__array__"),
-    );
+    let to_list = intern!(value.py(), "tolist");
+    let to_array = intern!(value.py(), "__array__");
     let is_plain = value.is_instance_of::<PyInt>()
         || value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyList>()
@@ -32,18 +32,21 @@ pub fn plain<'py>(value: &Value<'py>) -> PyResult<Value<'py>> {
 
 /// Whatever has `__index__` counts, except `True` and `False`.
 pub fn is_integer(value: &Value) -> bool {
-    // Asking a string or a list would be slow, since each answers with an exception.
-    let has_index = || {
-        value
-            .hasattr(intern!(value.py(), "__index__"))
-            .unwrap_or(false)
-    };
-    let is_other = value.is_instance_of::<PyBool>()
-        || value.is_instance_of::<PyString>()
-        || value.is_instance_of::<PyList>();
-    !is_other && (value.is_instance_of::<PyInt>() || has_index())
+    if value.is_instance_of::<PyInt>() {
+        return !value.is_instance_of::<PyBool>();
+    }
+    // To ask a string or a list would be slow: each answers with an exception.
+    if value.is_instance_of::<PyString>() || value.is_instance_of::<PyList>() {
+        return false;
+    }
+    has(value, intern!(value.py(), "__index__"))
 }
 
+fn has(value: &Value, attribute: &Bound<PyString>) -> bool {
+    value.hasattr(attribute).unwrap_or(false)
+}
+
+/// An integer from 0 to `most`, which an error calls by this `name`.
 pub fn integer<T>(value: &Value, name: impl Display, most: T) -> PyResult<T>
 where
     T: TryFrom<i64> + PartialOrd + Display,
@@ -52,24 +55,30 @@ where
     if !is_integer(value) {
         return Err(PyTypeError::new_err(must_be(name, "an integer", value)));
     }
-    let number = value
-        .extract::<i64>()
-        .ok()
-        .and_then(|number| T::try_from(number).ok());
-    number
-        .filter(|number| *number <= most)
-        .ok_or_else(|| PyValueError::new_err(must_be(name, format!("from 0 to {most}"), value)))
+    match value.extract::<i64>().map(T::try_from) {
+        Ok(Ok(number)) if number <= most => Ok(number),
+        _ => {
+            let message = must_be(name, format!("from 0 to {most}"), value);
+            Err(PyValueError::new_err(message))
+        }
+    }
 }
 
 /// The length of a list or the like. Text, sets and dicts have none here.
 pub fn length(value: &Value) -> Option<usize> {
-    let holds_text = |bytes: &Bound<PyBytes>| bytes.as_bytes().iter().any(u8::is_ascii_graphic);
-    let is_text = value.is_instance_of::<PyString>() || value.cast().is_ok_and(holds_text);
-    let is_ordered = value
-        .hasattr(intern!(value.py(), "__getitem__"))
-        .unwrap_or(false)
-        && value.cast::<PyMapping>().is_err();
-    value.len().ok().filter(|_| is_ordered && !is_text)
+    let is_a_mapping = value.cast::<PyMapping>().is_ok();
+    if is_text(value) || is_a_mapping || !has(value, intern!(value.py(), "__getitem__")) {
+        return None;
+    }
+    value.len().ok()
+}
+
+/// `b"bwwb"` is text, but `bytes([1, 0, 0, 1])` is a list of numbers.
+fn is_text(value: &Value) -> bool {
+    match value.cast::<PyBytes>() {
+        Ok(bytes) => bytes.as_bytes().iter().any(u8::is_ascii_graphic),
+        Err(_) => value.is_instance_of::<PyString>(),
+    }
 }
 
 /// The items of a list that must hold `count` of `unit`.

@@ -1,4 +1,5 @@
-//! The serial port and the random numbers of an nRF51822. Replace this file for your chip.
+//! The serial port and the random numbers of an nRF51822. Replace this file for
+//! your chip.
 
 /// A register's address, from the nRF51 reference manual.
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
-//! Lights Out with levels and hints, over the serial port of a BBC micro:bit v1 (Cortex-M0).
-//! With QEMU installed, from this folder:
+//! Lights Out with levels and hints, over the serial port of a BBC micro:bit v1
+//! (Cortex-M0). With QEMU installed, from this folder:
 //!
 //!     rustup target add thumbv6m-none-eabi
 //!     cargo run --release --example firmware
 //!
-//! `1` to `7` deals a game of that many presses, `a` to `p` presses a cell, and `?` gives hints.
+//! `1` to `7` deals a game of that many presses, `a` to `p` presses a cell, and
+//! `?` gives hints.
 
 #![no_std]
 #![no_main]
@@ -27,8 +28,11 @@ fn main() -> ! {
         } else if key != b'?' {
             continue;
         }
-        let way = board.solve(Goal::White).filter(|_| key == b'?');
-        draw(board, way.unwrap_or(Presses::EMPTY));
+        let hints = match board.solve(Goal::White) {
+            Some(presses) if key == b'?' => presses,
+            _ => Presses::EMPTY,
+        };
+        draw(board, hints);
         if board.has_reached(Goal::White) {
             chip::print(b"You win!\r\n");
         }

@@ -27,7 +27,8 @@ pub enum Scope {
 /// The boards of one run.
 pub type Case = Vec<Board>;
 
-/// Boards of 2 to 6 presses, fewest first. Most have their best solution under just one first row.
+/// Boards of 2 to 6 presses, fewest first. Most have their best solution under
+/// just one first row.
 const HARDER: [u16; 30] = [
     0x0069, 0x69ff, 0x7bb7, 0xedde, 0x1232, 0x2321, 0x7b3b, 0xa1ff, 0xa700, 0xb3b7, 0xff1a, 0xff85,
     0x0819, 0x3005, 0x5003, 0x9180, 0x9810, 0xfe76, 0x0f06, 0x2aa2, 0x2cc2, 0x4dbb, 0x90ff, 0x9f0f,
@@ -39,7 +40,8 @@ const IMPOSSIBLE: [u16; 15] = [
     0x0600, 0x7dff, 0xf77f,
 ];
 
-/// The few boards that expose the usual faults. `tests/check/spread.rs` proves that they do.
+/// The few boards that expose the usual faults. `tests/check/spread.rs` proves
+/// that they do.
 pub fn spread() -> Vec<Board> {
     let mut boards = vec![Board::WHITE, Board::BLACK];
     // A single press of each cell. The colours alternate as on a chessboard.
@@ -81,7 +83,8 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
     match format {
         Format::Poj => cases.extend(singly(rest)),
         Format::Zoj => {
-            // In both directions, so that easy boards follow hard and impossible ones too.
+            // In both directions, so that easy boards follow hard and
+            // impossible ones too.
             cases.push(spread());
             cases.push(spread().into_iter().rev().collect());
             cases.extend(rest.chunks(BATCH).map(Case::from));

@@ -1,6 +1,8 @@
-//! The `flip-game-check` command: it finds the board that a solution gets wrong.
+//! The `flip-game-check` command: it finds the board that a solution gets
+//! wrong.
 //!
-//! `process` runs the program, `verdict` decides what its runs mean, and `report` words that.
+//! `process` runs the program, `verdict` decides what its runs mean, and
+//! `report` words that.
 
 #![deny(unsafe_code)]
 

@@ -33,7 +33,8 @@ impl From<lexopt::Error> for Error {
     }
 }
 
-/// Writes to standard error, and unlike `eprintln!` does not panic if that fails.
+/// Writes to standard error, and unlike `eprintln!` does not panic if that
+/// fails.
 pub fn say(message: fmt::Arguments<'_>) {
     let _ = io::stderr().write_all(format!("flip-game: {message}\n").as_bytes());
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use crate::cargo::{self, Result};
 
-/// Text files of the repository, and the folders that they go to. A chip gets only these.
+/// Text files of the repository, and the folders that they go to. A chip gets
+/// only these.
 const FOR_THE_ARCHIVE: &[(&str, &str)] = &[
     ("src/flip_game.h", "include"),
     (
@@ -95,7 +96,8 @@ pub fn run(repository: &Path, prefix: &Path, options: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// Without a name of its own, a program would record the place where the shared library was built.
+/// Without a name of its own, a program would record the place where the shared
+/// library was built.
 fn shared_link(family: &str, vendor: &str) -> &'static [&'static str] {
     match (family, vendor) {
         (_, "apple") => &[

@@ -1,4 +1,5 @@
-//! What Cargo's aliases cannot do alone. `.cargo/config.toml` names the commands.
+//! What Cargo's aliases cannot do alone. `.cargo/config.toml` names the
+//! commands.
 
 mod cargo;
 mod install;

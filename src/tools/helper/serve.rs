@@ -1,4 +1,5 @@
-//! Puts the JavaScript package beside the example page, and serves the page to this machine only.
+//! Puts the JavaScript package beside the example page, and serves the page to
+//! this machine only.
 
 use std::fs;
 use std::net::Ipv4Addr;
@@ -28,7 +29,8 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
     );
     for request in server.incoming_requests() {
         let response = file(&folder, request.url()).unwrap_or(Response::empty(404).boxed());
-        // `tiny_http` may leave a connection waiting until another closes, and in HTTP/1.0 each does.
+        // `tiny_http` may leave a connection waiting until another closes, and
+        // in HTTP/1.0 each does.
         let mut writer = request.into_writer();
         let sent = response.raw_print(&mut writer, HTTPVersion(1, 0), &[], false, None);
         // A browser may leave before it has its answer.

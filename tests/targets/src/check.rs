@@ -1,5 +1,5 @@
-//! Checks the tables where they run, with no search and no memory. An error is the first board
-//! that is wrong, or that is one press from a wrong one.
+//! Checks the tables where they run, with no search and no memory. An error is
+//! the first board that is wrong, or that is one press from a wrong one.
 
 use core::hint::black_box;
 
@@ -10,8 +10,9 @@ fn boards() -> impl Iterator<Item = Board> {
     (0..=u16::MAX).map(|bits| Board::from_bits(black_box(bits)))
 }
 
-/// Answers are the fewest presses exactly when finished boards have 0, and every other solvable
-/// board has one more than its best neighbour and no impossible one.
+/// Answers are the fewest presses exactly when finished boards have 0, and
+/// every other solvable board has one more than its best neighbour and no
+/// impossible one.
 fn is_shortest(board: Board, finished: bool, moves: impl Fn(Board) -> Option<u8>) -> bool {
     let Some(answer) = moves(board) else {
         return !finished;

@@ -1,4 +1,5 @@
-//! Runs the program once, within limits of time and output, and ends whatever it started.
+//! Runs the program once, within limits of time and output, and ends whatever
+//! it started.
 
 mod orphans;
 mod pipes;

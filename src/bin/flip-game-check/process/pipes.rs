@@ -14,7 +14,8 @@ pub const MAX_OUTPUT: usize = 64 * 1024;
 const READ_SIZE: usize = 8 * 1024;
 const KEPT_ERRORS: usize = 4 * 1024;
 
-/// Judges ignore standard error, so it has no limit, and only its two ends are kept.
+/// Judges ignore standard error, so it has no limit, and only its two ends are
+/// kept.
 #[derive(Default)]
 pub struct Errors {
     pub start: Vec<u8>,

@@ -1,5 +1,6 @@
-//! Catches the signals that ask us to stop. The programs run in groups of their own, which the
-//! terminal's Ctrl-C does not reach, so they must be ended first.
+//! Catches the signals that ask us to stop. The programs run in groups of their
+//! own, which the terminal's Ctrl-C does not reach, so they must be ended
+//! first.
 
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
@@ -14,7 +15,8 @@ extern "C" fn note(signal: c_int) {
 pub fn catch() {
     // SAFETY: the only handler stores to an atomic.
     unsafe {
-        // If it were ignored, the system would discard the programs' exit statuses.
+        // If it were ignored, the system would discard the programs' exit
+        // statuses.
         libc::signal(SIGCHLD, SIG_DFL);
         for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
             // One that is ignored, as under `nohup`, stays so.

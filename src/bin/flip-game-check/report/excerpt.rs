@@ -2,7 +2,8 @@
 
 use crate::process::Errors;
 
-/// The most bytes of output, and the most characters of a line of standard error.
+/// The most bytes of output, and the most characters of a line of standard
+/// error.
 const WIDTH: usize = 200;
 /// The lines shown from each end of standard error.
 const LINES: usize = 10;

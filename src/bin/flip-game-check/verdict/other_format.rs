@@ -1,7 +1,7 @@
 //! Whether a program that fails was written for the other judge.
 //!
-//! One right answer in that format proves nothing: a program that takes the count for a piece reads
-//! another board, and may be right by luck.
+//! One right answer in that format proves nothing: a program that takes the
+//! count for a piece reads another board, and may be right by luck.
 
 use std::io;
 
@@ -10,8 +10,8 @@ use flip_game::{Board, Presses};
 use super::judge::{Failure, Judge};
 use crate::boards::{self, Case};
 
-/// One, two and three presses from white, and the same from black. No cell is pressed twice, so a
-/// program with one bug still gets half of them right.
+/// One, two and three presses from white, and the same from black. No cell is
+/// pressed twice, so a program with one bug still gets half of them right.
 const PROBES: [Board; 6] = [
     pressed(0x0000, 0x0001),
     pressed(0x0000, 0x0404),
@@ -81,7 +81,8 @@ mod tests {
     use crate::verdict::simulate::{Act, Call, check};
     use crate::verdict::{Clue, Ending};
 
-    /// A breadth-first solver's answers, with one wrong bit in one of its 16 masks.
+    /// A breadth-first solver's answers, with one wrong bit in one of its 16
+    /// masks.
     fn with_a_typo(cell: usize, bit: usize) -> Vec<Option<u8>> {
         let mut masks: [u16; 16] = std::array::from_fn(|cell| pressed(0, 1 << cell).bits());
         masks[cell] ^= 1 << bit;

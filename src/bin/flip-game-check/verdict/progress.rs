@@ -10,7 +10,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::boards::Case;
 
 const LONG: Duration = Duration::from_secs(30);
-/// An estimate needs this many runs and this much time, since the first runs are often slow.
+/// An estimate needs this many runs and this much time, since the first runs
+/// are often slow.
 const ENOUGH_RUNS: u32 = 4;
 const ENOUGH_TIME: Duration = Duration::from_secs(2);
 
@@ -102,7 +103,8 @@ fn in_words(time: Duration) -> String {
 mod tests {
     use super::*;
 
-    /// The first warning on two jobs, and the number of its run, after one slow single board.
+    /// The first warning on two jobs, and the number of its run, after one slow
+    /// single board.
     fn warning(runs_left: u32, milliseconds: u64) -> Option<(u32, String)> {
         let mut pace = Pace {
             runs_left: runs_left + 1,

@@ -64,7 +64,8 @@ impl Queue<'_> {
         thread::scope(|scope| {
             let mut helpers = Vec::new();
             for _ in 1..jobs {
-                // If the system grants fewer threads, the work only takes longer.
+                // If the system grants fewer threads, the work only takes
+                // longer.
                 if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, || self.work()) {
                     helpers.push(helper);
                 }

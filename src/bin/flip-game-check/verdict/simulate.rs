@@ -1,4 +1,5 @@
-//! Checks a make-believe program, whose times and faults a test decides and need not wait for.
+//! Checks a make-believe program, whose times and faults a test decides and
+//! need not wait for.
 
 use std::io;
 use std::process::ExitStatus;
@@ -35,7 +36,8 @@ pub struct Check {
     pub calls: Vec<Call>,
 }
 
-/// There is one job unless `flags` say otherwise. `act` is also given the calls before this one.
+/// There is one job unless `flags` say otherwise. `act` is also given the calls
+/// before this one.
 pub fn check(flags: &str, act: impl Fn(&Call, &[Call]) -> Act + Sync) -> io::Result<Check> {
     let words = format!("--jobs 1 {flags} program");
     let Ok(Command::Check(options)) =
@@ -91,7 +93,8 @@ fn perform(act: Act, call: &Call) -> io::Result<Run> {
 }
 
 impl Check {
-    /// `None` unless it has passed, and then whether that was only with one job.
+    /// `None` unless it has passed, and then whether that was only with one
+    /// job.
     pub fn passed_only_alone(&self) -> Option<bool> {
         match self.outcome.ending {
             Ending::Passed { only_alone } => Some(only_alone.is_some()),

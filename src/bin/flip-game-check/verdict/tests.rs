@@ -1,4 +1,5 @@
-//! Each test plants a fault or a delay in a simulated program, and the checker must find it.
+//! Each test plants a fault or a delay in a simulated program, and the checker
+//! must find it.
 
 use std::io::ErrorKind;
 
@@ -57,7 +58,8 @@ fn a_wrong_board_is_found_anywhere_in_its_batch_in_few_runs() {
         assert_eq!(check.blame(), (&[board][..], None));
         // The spread and ten batches come before it.
         assert_eq!(check.outcome.passed, 63 + 10 * 128);
-        // Its batch twice and ten times more, seven halvings, the board alone and ten times more.
+        // Its batch twice and ten times more, seven halvings, the board alone
+        // and ten times more.
         assert!(
             check.calls.len() <= 75 + 12 + 7 + 11,
             "{}",
@@ -126,7 +128,8 @@ fn slow_boards_in_one_batch_pass() {
     let check = check("--format zoj --timeout 1", |call, _| delayed(call, &delays)).unwrap();
     assert_eq!(check.passed_only_alone(), Some(false));
     assert_eq!(check.slowest(), (delays[2].0, 900));
-    // Timing it in the review, in its batch's halves and as one of the slowest few.
+    // Timing it in the review, in its batch's halves and as one of the slowest
+    // few.
     assert_eq!(
         (check.runs_of(&batch()), check.runs_of(&[delays[2].0])),
         (2, 3)

@@ -12,7 +12,8 @@ pub enum Export {
     CGame,
 }
 
-/// The library keeps these tables private, so they come straight from the build script.
+/// The library keeps these tables private, so they come straight from the build
+/// script.
 const TOP_ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/top_rows.bin"));
 const REPAIRS: [u16; 16] = include!(concat!(env!("OUT_DIR"), "/repairs.rs"));
 const DEALS_WHITE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deals_white.bin"));

@@ -114,7 +114,8 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Moves past a line, whose CR or LF is at `text_end` of the buffered bytes.
+    /// Moves past a line, whose CR or LF is at `text_end` of the buffered
+    /// bytes.
     #[inline(always)]
     fn take_line(&mut self, text_start: usize, text_end: usize) -> Line<'_> {
         let raw = &self.buffer[self.start..][..=text_end];

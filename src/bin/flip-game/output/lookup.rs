@@ -50,7 +50,8 @@ pub fn solutions_by_number(goal: Goal) -> Vec<Option<Solution>> {
     solutions
 }
 
-/// Each solvable board, once: just one way to it presses nothing in the top row.
+/// Each solvable board, once: just one way to it presses nothing in the top
+/// row.
 fn solvable() -> impl Iterator<Item = Board> {
     let ways = (0..SOLVABLE as u16).map(|lower_rows| Presses::from_bits(lower_rows << 4));
     ways.map(|presses| Board::WHITE.apply(presses))
@@ -86,7 +87,8 @@ impl Counts {
     /// which is `SOLVABLE`.
     #[inline]
     pub fn number(&self, board: Board) -> usize {
-        // This is 1 or 0. An `if` would become a branch that is hard to predict.
+        // This is 1 or 0. An `if` would become a branch that is hard to
+        // predict.
         let is_impossible = usize::from(self.of(board) / Self::IMPOSSIBLE);
         SOLVABLE.min(is_impossible * SOLVABLE + lower_rows(board))
     }

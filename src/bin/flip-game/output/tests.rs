@@ -4,7 +4,8 @@ use flip_game::{Board, Goal};
 
 use super::{Form, Lines, lookup, plain};
 
-/// Every board, and then each ordered pair of different answers at an even and an odd place.
+/// Every board, and then each ordered pair of different answers at an even and
+/// an odd place.
 fn boards(goal: Goal) -> Vec<Board> {
     let mut boards: Vec<Board> = (0..=u16::MAX).map(Board::from_bits).collect();
     let mut kinds = boards.clone();

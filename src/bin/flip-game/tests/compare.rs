@@ -1,4 +1,5 @@
-//! Holds every fast path to the plain reader, for the property tests and the fuzzer.
+//! Holds every fast path to the plain reader, for the property tests and the
+//! fuzzer.
 
 use std::io::{self, Read};
 
@@ -65,7 +66,8 @@ pub fn read(bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Option<Ke
 ///
 /// # Panics
 ///
-/// If a fast path finds anything else in them, read whole or in parts of the given sizes.
+/// If a fast path finds anything else in them, read whole or in parts of the
+/// given sizes.
 pub fn agreed(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
     let expected = read(bytes, pair, &[], None);
     assert_eq!(read(bytes, pair, &[], Some(kernel::fastest)), expected);

@@ -1,4 +1,5 @@
-//! The reader's fast paths: they agree with the plain ones, and are really taken.
+//! The reader's fast paths: they agree with the plain ones, and are really
+//! taken.
 
 use std::cell::Cell;
 
@@ -31,7 +32,8 @@ fn varied(count: u16) -> Vec<Grid> {
         .collect()
 }
 
-/// Two records to learn from, a group of eight for the vector kernel, and two left over.
+/// Two records to learn from, a group of eight for the vector kernel, and two
+/// left over.
 #[test]
 fn kernels_agree_on_every_single_byte_corruption() {
     let one_line = Layout([["", "", ""], ["", "/", ""], ["", " ", ""]]);
@@ -53,7 +55,8 @@ fn kernels_agree_on_every_single_byte_corruption() {
 #[test]
 fn misleading_records_are_not_repeated() {
     for record in [
-        // The first of these ends two lines, and each of the others, after a CR, only one.
+        // The first of these ends two lines, and each of the others, after a
+        // CR, only one.
         "\nbwwbbbwbbwwbbwww\r",
         // Sixteen ASCII letters in four rows, but the last four are not pieces.
         "bwwbbbwbbwwbｂｗｗｗ #wwww\n",
@@ -133,7 +136,8 @@ fn a_kernel_takes_any_short_ascii_layout() {
         let text = File { title: "", ..file }.text() + "\n";
         let (black, white, chosen) = file.symbols;
         let pair = Pair::choose(&[black, white].concat()).filter(|_| chosen);
-        // A comment may hold more of these, and then the plain reader has to tell them apart.
+        // A comment may hold more of these, and then the plain reader has to
+        // tell them apart.
         let symbols = text
             .to_lowercase()
             .matches(|c: char| [black, white].concat().to_lowercase().contains(c))

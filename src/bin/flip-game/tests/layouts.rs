@@ -1,8 +1,10 @@
-//! Writes known boards as people and programs do. It shares nothing with the reader.
+//! Writes known boards as people and programs do. It shares nothing with the
+//! reader.
 
 use fastrand::Rng;
 
-/// Rows of pieces, of which `true` is black. Damage may leave it with any shape.
+/// Rows of pieces, of which `true` is black. Damage may leave it with any
+/// shape.
 pub type Grid = Vec<Vec<bool>>;
 
 pub fn grid(bits: u16) -> Grid {
@@ -18,7 +20,8 @@ pub fn grid(bits: u16) -> Grid {
 /// What stands before, between and after the items of one level.
 type Level = [&'static str; 3];
 
-/// The levels are the pieces of a row, the rows of a board, and the boards of a file.
+/// The levels are the pieces of a row, the rows of a board, and the boards of a
+/// file.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout(pub [Level; 3]);
 

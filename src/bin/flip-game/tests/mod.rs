@@ -1,4 +1,5 @@
-//! Tests that need the command's insides. The others are in the crate's `tests`.
+//! Tests that need the command's insides. The others are in the crate's
+//! `tests`.
 
 mod compare;
 mod fast;

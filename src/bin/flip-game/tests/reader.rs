@@ -1,4 +1,5 @@
-//! Seeded properties of the reader. Their truth is the boards that `layouts` was given.
+//! Seeded properties of the reader. Their truth is the boards that `layouts`
+//! was given.
 
 use fastrand::Rng;
 
@@ -137,11 +138,13 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
             Some(kernel::fastest),
         );
         assert!(outcome.fault.is_some(), "{}", file.text());
-        // A first row of digits that has lost a piece can pass for a count, until the boards end.
+        // A first row of digits that has lost a piece can pass for a count,
+        // until the boards end.
         if outcome.counted && !file.counted {
             return;
         }
-        // A lost or doubled row shows late, unless something marks off the boards.
+        // A lost or doubled row shows late, unless something marks off the
+        // boards.
         let is_seen_at_once = file.grids[board].len() == 4;
         let answers = bits(&outcome);
         let checked = if is_seen_at_once {

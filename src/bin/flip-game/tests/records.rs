@@ -1,4 +1,5 @@
-//! Seeded properties of tables and objects, with names and notes that look like anything else.
+//! Seeded properties of tables and objects, with names and notes that look like
+//! anything else.
 
 use fastrand::Rng;
 
@@ -29,7 +30,8 @@ const NOTES: &[&str] = &[
     "Größe 🎲",
 ];
 
-/// A good file: what stands before, between and after its records, and each record's board.
+/// A good file: what stands before, between and after its records, and each
+/// record's board.
 struct Records {
     frame: [String; 3],
     records: Vec<(u16, String)>,

@@ -1,7 +1,8 @@
-//! A slip inside a board never loses or adds a board, unless the file is refused.
+//! A slip inside a board never loses or adds a board, unless the file is
+//! refused.
 //!
-//! The slips are those that people make: a character lost, doubled, or replaced by a letter, a
-//! digit or a space.
+//! The slips are those that people make: a character lost, doubled, or replaced
+//! by a letter, a digit or a space.
 
 use fastrand::Rng;
 
@@ -10,7 +11,8 @@ use super::reader::{File, for_seeds};
 use crate::input::Pair;
 use crate::input::fast::kernel::fastest;
 
-/// Files of three boards, in each way that `layouts` does not write. `<` and `>` mark the boards.
+/// Files of three boards, in each way that `layouts` does not write. `<` and
+/// `>` mark the boards.
 const FILES: &[&str] = &[
     "<0x19b9>\n<0x008c>\n<0xffff>\n",
     "<0x0001>\n<0x13>\n<0x8c>\n",
@@ -35,7 +37,8 @@ const FILES: &[&str] = &[
     r#"{"levels": [{"id": 1, "board": "<0x19b9>"}, {"board": ["<0x8c>", "<0x0>"]}]}"#,
 ];
 
-/// The text with the character at this offset lost, doubled, or mistyped as each of `typed`.
+/// The text with the character at this offset lost, doubled, or mistyped as
+/// each of `typed`.
 fn slips(text: &str, at: usize, typed: impl Iterator<Item = char>) -> Vec<String> {
     let (before, rest) = text.split_at(at);
     let c = rest.chars().next().unwrap();
@@ -85,7 +88,8 @@ fn random_slips_in_any_layout() {
         let is_of_a_piece = |c| black.contains(c) || white.contains(c);
         let pieces = text.match_indices(is_of_a_piece).map(|(at, _)| at);
         let offsets = Vec::from_iter(pieces.filter(|&at| at >= file.title.len()));
-        // The first line is where a board is most easily taken for something else.
+        // The first line is where a board is most easily taken for something
+        // else.
         for end in [offsets.len(), offsets.len().min(20), 1] {
             let typed = [random.alphanumeric(), ' '];
             for slip in slips(&text, offsets[random.usize(..end)], typed.into_iter()) {

@@ -1,4 +1,5 @@
-//! The text reader would hide it if the second thread were never used, or stopped early.
+//! The text reader would hide it if the second thread were never used, or
+//! stopped early.
 
 use std::fs::File;
 use std::io::{Read, Seek, Write};
