@@ -81,6 +81,7 @@ fn a_header_is_never_skipped_above_several_boards() {
         }
     }
     assert_answers("", "# one board a line\n0x19b9\n0x8c", "41");
+    assert_answers("", "\t# easy\n\t0x19b9\n\t0x8c", "41");
     assert_answers("", "# easy, hard, boss\n0x19b9,0x8c", "41");
 }
 

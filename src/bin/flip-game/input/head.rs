@@ -122,12 +122,11 @@ fn is_plain_letters(line: &str, settings: Settings<'_>) -> bool {
     usual::pieces(line.as_bytes(), settings).is_some_and(|pieces| pieces.pair == Pair::Letters)
 }
 
-/// A header may look like a comment: `# board,par`, or `| # | board |`. Only
-/// `//` says for certain that a line is none.
+/// A header may look like a comment: `# board,par`, or `| # | board |`. A line
+/// that starts with `//` is none, and nor is a comment that a tab indents.
 fn is_an_early_comment(line: &str, at: Place) -> bool {
-    at.line < LINES_FOR_COMMENTED_HEADERS
-        && line.contains('#')
-        && !line.trim_start().starts_with("//")
+    let is_only_a_comment = line.trim_start().starts_with("//") || line.starts_with('\t');
+    at.line < LINES_FOR_COMMENTED_HEADERS && line.contains('#') && !is_only_a_comment
 }
 
 /// Whether the first thing in braces is a key with its colon, as in `[{"id":`.
