@@ -32,6 +32,10 @@ fn cell_from(row: c_int, col: c_int) -> Option<Cell> {
     Cell::new(row.try_into().ok()?, col.try_into().ok()?)
 }
 
+fn dealt_board(goal: c_int, moves: c_int, random: c_uint) -> Option<Board> {
+    deal(goal_from(goal)?, moves.try_into().ok()?, random as u16)
+}
+
 /// The boards that need so many `moves`. There are none for a bad argument.
 fn level(goal: c_int, moves: c_int) -> &'static [Board] {
     match (goal_from(goal), moves.try_into()) {
@@ -107,10 +111,7 @@ extern "C" fn flip_game_canonical(board: c_uint) -> u16 {
 
 #[unsafe(no_mangle)]
 extern "C" fn flip_game_deal(goal: c_int, moves: c_int, random: c_uint) -> i32 {
-    let (Some(goal), Ok(moves)) = (goal_from(goal), moves.try_into()) else {
-        return BAD_ARGUMENT;
-    };
-    deal(goal, moves, random as u16).map_or(BAD_ARGUMENT, |board| board.bits().into())
+    dealt_board(goal, moves, random).map_or(BAD_ARGUMENT, |board| board.bits().into())
 }
 
 #[unsafe(no_mangle)]

@@ -53,17 +53,16 @@ pub const fn deal(goal: Goal, moves: u8, random: u16) -> Option<Board> {
     //     bits 31 to 16   15 to 13    12
     //     the puzzle      its image   whether it is inverted
     let pick = random.wrapping_mul(SCATTER) as u32 * count as u32;
-    let puzzle = (pick >> 16) as usize;
+    let puzzle = start as usize + (pick >> 16) as usize;
+    // An entry holds the presses of the lower three rows.
+    let presses = entry(table, puzzle) << 4;
     let which_image = (pick >> 13) as u16;
+    let bits = image(flips(presses), which_image);
     let is_inverted = match goal {
         Goal::Either => pick & (1 << 12) != 0,
         Goal::White => false,
         Goal::Black => true,
     };
-
-    // An entry holds the presses of the lower three rows.
-    let presses = entry(table, start as usize + puzzle) << 4;
-    let bits = image(flips(presses), which_image);
     Some(Board::from_bits(if is_inverted { !bits } else { bits }))
 }
 
@@ -74,6 +73,7 @@ const fn entry(table: &[u8], index: usize) -> u16 {
     let Some((_, &[low, high, ..])) = table.split_at_checked(offset) else {
         return 0;
     };
+    let both_bytes = u16::from_le_bytes([low, high]);
     let skipped_bits = index % 2 * 4;
-    (u16::from_le_bytes([low, high]) >> skipped_bits) & 0xfff
+    (both_bytes >> skipped_bits) & 0xfff
 }

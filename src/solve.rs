@@ -132,24 +132,17 @@ impl Board {
                 2 => best.bits(),
                 _ => best.bits() ^ INVERSIONS[0],
             };
-            hints |= presses_of_short_ways(way_to_the_other_colour, best.len());
+            let mut row = 0;
+            while row < INVERSIONS.len() {
+                let way = Presses::from_bits(way_to_the_other_colour ^ INVERSIONS[row]);
+                let is_shortest = way.len() == best.len();
+                hints |= if is_shortest { way.bits() } else { 0 };
+                row += 1;
+            }
             colours_left -= 1;
         }
         Presses::from_bits(hints)
     }
-}
-
-/// All the presses of those ways to one colour that have this `length`.
-#[inline(always)]
-const fn presses_of_short_ways(way_to_the_other_colour: u16, length: usize) -> u16 {
-    let mut presses = 0;
-    let mut row = 0;
-    while row < INVERSIONS.len() {
-        let way = Presses::from_bits(way_to_the_other_colour ^ INVERSIONS[row]);
-        presses |= if way.len() == length { way.bits() } else { 0 };
-        row += 1;
-    }
-    presses
 }
 
 /// The top row of the best presses to white, if the board is solvable.
