@@ -86,7 +86,9 @@ fn missing_value(word: &str, rest: &str) -> Option<String> {
         return None;
     }
     // The word of `#N/A` ends at its slash, but the user sees the whole value.
-    let value = rest.split([' ', '\t', ',', ';', ']']).next()?;
+    let value = rest
+        .split(|c: char| c.is_control() || " ,;]".contains(c))
+        .next()?;
     Some(format!("{value:.20} stands for a missing value"))
 }
 
