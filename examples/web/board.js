@@ -1,37 +1,69 @@
 // A board of sixteen buttons, for a finger, a mouse or the keyboard.
 
-import { CELLS, bit, place } from "./cells.js";
+import { CELLS, bit, includes, indexOf, places } from "./cells.js";
 
 /** @import { Cell, Goal } from "./flip_game.js" */
 
-/** Fills `element` with its pieces. @param {HTMLElement} element @param {(cell: Cell) => void} onTap */
+/** @type {Record<string, Cell | undefined>} The rows and columns by which each key moves. */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * Fills `element` with its pieces.
+ * @param {HTMLElement} element
+ * @param {(cell: Cell) => void} onTap
+ */
 export function makeBoard(element, onTap) {
   const pieces = CELLS.map(() => element.appendChild(document.createElement("button")));
-  pieces.forEach((piece, index) => {
-    piece.addEventListener("click", () => onTap(CELLS[index]));
-    // The board is one stop for the Tab key.
-    piece.tabIndex = index === 0 ? 0 : -1;
-    piece.addEventListener("focus", () => pieces.forEach((other) => other.tabIndex = other === piece ? 0 : -1));
-    piece.addEventListener("keydown", (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 }[event.key];
-      if (step === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      if (Math.abs(step) === 4 || (index + step) >> 2 === index >> 2) pieces[index + step]?.focus();
-    });
-  });
+  for (const cell of CELLS) {
+    const piece = pieces[indexOf(cell)];
+    piece.addEventListener("click", () => onTap(cell));
+    piece.addEventListener("focus", () => makeTheTabStop(piece, pieces));
+    piece.addEventListener("keydown", (event) => moveFocus(event, cell, pieces));
+  }
+  makeTheTabStop(pieces[0], pieces);
 }
 
 /**
- * @param {HTMLElement} element @param {number} board @param {Goal} goal
- * @param {{cells: Cell[], sign: string, meaning: string}} marks
+ * The whole board is one stop for the Tab key.
+ * @param {HTMLElement} chosen
+ * @param {HTMLElement[]} pieces
  */
-export function drawBoard(element, board, goal, { cells, sign, meaning }) {
-  element.classList.toggle("lights", goal === "white");
-  CELLS.forEach((cell, index) => {
-    const piece = element.children[index];
-    const isMarked = cells.some((mark) => bit(mark) === bit(cell));
-    piece.className = (goal === "white" ? ["off", "on"] : ["white", "black"])[board >> index & 1];
-    piece.textContent = isMarked ? sign : "";
-    piece.setAttribute("aria-label", `${place(cell)}, ${piece.className}${isMarked ? `, ${meaning}` : ""}`);
-  });
+function makeTheTabStop(chosen, pieces) {
+  for (const piece of pieces) piece.tabIndex = piece === chosen ? 0 : -1;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Cell} from
+ * @param {HTMLElement[]} pieces
+ */
+function moveFocus(event, [row, col], pieces) {
+  const step = STEPS[event.key];
+  // With these keys, an arrow is the browser's Back or Forward.
+  if (step === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  /** @type {Cell} */
+  const next = [row + step[0], col + step[1]];
+  if (next.every((place) => 0 <= place && place < 4)) pieces[indexOf(next)].focus();
+}
+
+/**
+ * Lights Out shows lights, and the other games show discs.
+ * @param {HTMLElement} element
+ * @param {number} board
+ * @param {Goal} goal
+ * @param {{cells: Cell[], meaning: string}} marks The style sheet gives each screen's marks their look.
+ */
+export function drawBoard(element, board, goal, marks) {
+  const isLightsOut = goal === "white";
+  const [whiteLook, blackLook] = isLightsOut ? ["off", "on"] : ["white", "black"];
+  element.classList.toggle("lights", isLightsOut);
+  for (const cell of CELLS) {
+    const piece = element.children[indexOf(cell)];
+    const look = board & bit(cell) ? blackLook : whiteLook;
+    const isMarked = includes(marks.cells, cell);
+    piece.className = look;
+    piece.classList.toggle("marked", isMarked);
+    piece.setAttribute("aria-label", `${places([cell])}, ${look}${isMarked ? `, ${marks.meaning}` : ""}`);
+  }
 }

@@ -3,12 +3,40 @@
 /** @import { Cell } from "./flip_game.js" */
 
 /** @type {Cell[]} In reading order. */
-export const CELLS = Array.from({ length: 16 }, (_, index) => [index >> 2, index % 4]);
+export const CELLS = Array.from({ length: 16 }, (_, index) => [Math.floor(index / 4), index % 4]);
 
-export const bit = (/** @type {Cell} */ [row, col]) => 1 << 4 * row + col;
+/** @param {Cell} cell */
+export function indexOf([row, col]) {
+  return 4 * row + col;
+}
 
-export const cellsOf = (/** @type {number} */ bits) => CELLS.filter((cell) => bits & bit(cell));
+/** @param {Cell} cell */
+export function bit(cell) {
+  return 1 << indexOf(cell);
+}
 
-export const place = (/** @type {Cell} */ [row, col]) => `row ${row + 1} column ${col + 1}`;
+/** @param {number} bits */
+export function cellsOf(bits) {
+  return CELLS.filter((cell) => bits & bit(cell));
+}
 
-export const presses = (/** @type {number} */ count) => count === 1 ? "1 press" : `${count} presses`;
+/**
+ * @param {Cell[]} cells
+ * @param {Cell} cell
+ */
+export function includes(cells, cell) {
+  return cells.some((other) => indexOf(other) === indexOf(cell));
+}
+
+/**
+ * The cells in words, for a screen reader.
+ * @param {Cell[]} cells
+ */
+export function places(cells) {
+  return cells.map(([row, col]) => `row ${row + 1} column ${col + 1}`).join(", ");
+}
+
+/** @param {number} count */
+export function presses(count) {
+  return count === 1 ? "1 press" : `${count} presses`;
+}

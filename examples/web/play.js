@@ -1,112 +1,117 @@
-// The screen "Play": its state and its words. It knows nothing of the page.
+// A puzzle on the screen "Play". It knows nothing of the page, and holds no state: the address names
+// its board and goal, and its work is in the store.
 
-import { presses } from "./cells.js";
+import { GOALS } from "./address.js";
+import { CELLS, indexOf } from "./cells.js";
 
 /** @import { Cell, FlipGame, Goal } from "./flip_game.js" */
+/** @import { Saved, Work } from "./saved.js" */
 
-/**
- * One try at a puzzle, whose start is solvable and not yet solved.
- * @typedef {{start: number, goal: Goal, made: Cell[], isHelped: boolean}} Attempt
- */
-
-export const SAMPLE = 0x19b9;
-const MOST_EARLIER = 20;
-
-const TASKS = { white: "Turn every light off", either: "Make it all one colour", black: "Make it all black" };
-
-export class Play {
+export class Puzzle {
   #flip;
-  /** @type {Attempt} */
-  attempt = { start: SAMPLE, goal: "either", made: [], isHelped: false };
-  /** @type {Attempt[]} Whatever replaces an attempt puts it here, so it can always be taken back. */
-  earlier = [];
-  /** @type {"nothing" | "hint" | "solution"} */
-  shown = "nothing";
+  #saved;
 
-  /** @param {FlipGame} flip */
-  constructor(flip) {
+  /**
+   * @param {FlipGame} flip
+   * @param {Saved} saved
+   * @param {number} start It is solvable, and not yet solved.
+   * @param {Goal} goal
+   */
+  constructor(flip, saved, start, goal) {
     this.#flip = flip;
+    this.#saved = saved;
+    this.start = start;
+    this.goal = goal;
+  }
+
+  get #work() {
+    return this.#saved.work(this.start, this.goal);
+  }
+
+  /** The presses that the player has made. */
+  get made() {
+    return Array.from(this.#work.presses, (digit) => CELLS[parseInt(digit, 16)]);
   }
 
   get board() {
-    return this.#flip.apply(this.attempt.start, this.attempt.made);
+    return this.#flip.apply(this.start, this.made);
   }
 
-  /** It is the difficulty too. */
+  /** The fewest presses from the start, which is also the difficulty. */
   get par() {
-    return this.#flip.minMoves(this.attempt.start, this.attempt.goal) ?? 0;
+    return this.#flip.minMoves(this.start, this.goal) ?? 0;
+  }
+
+  /** The shortest way on from the board as it stands. */
+  get way() {
+    return this.#flip.solve(this.board, this.goal) ?? [];
   }
 
   get isWon() {
-    return this.#flip.hasReached(this.board, this.attempt.goal);
+    return this.#flip.hasReached(this.board, this.goal);
   }
 
-  get marks() {
-    const way = this.#flip.solve(this.board, this.attempt.goal) ?? [];
-    return way.slice(0, { nothing: 0, hint: 1, solution: way.length }[this.shown]);
+  get wasHelped() {
+    return this.#work.wasHelped;
   }
 
-  get words() {
-    const { goal, made, isHelped } = this.attempt;
-    const piece = goal === "white" ? "light" : "piece";
-    if (this.isWon) {
-      const unaided = made.length === this.par ? "Perfect!" : "Solved!";
-      const note = `It took ${presses(made.length)}${isHelped ? "" : ", with no help"}.`;
-      return { headline: isHelped ? "Solved, with help" : unaided, note };
-    }
-    const notes = {
-      nothing: `A tap flips a ${piece} and its neighbours.`,
-      hint: `Press the marked ${piece}.`,
-      solution: `Press the marked ${piece}s, in any order.`,
-    };
-    return { headline: TASKS[goal], note: notes[this.shown] };
+  get canUndo() {
+    const { presses, beforeRestart } = this.#work;
+    return presses !== "" || beforeRestart !== "";
   }
 
-  /** @param {Cell} cell */
+  get isUntouched() {
+    return this.#work.time === 0;
+  }
+
+  /**
+   * A win stands until Undo or Restart, so a press on a won board does nothing.
+   * @param {Cell} cell
+   */
   press(cell) {
-    this.attempt.made.push(cell);
-    if (this.shown === "hint" || this.isWon) this.shown = "nothing";
+    if (this.isWon) return;
+    // The way to one goal is often the way to another too.
+    const hasSeenHelp = GOALS.some((goal) => this.#saved.work(this.start, goal).hasSeenHelp);
+    const presses = this.#work.presses + indexOf(cell).toString(16);
+    this.#change({ presses, beforeRestart: "", hasSeenHelp, wasHelped: hasSeenHelp });
   }
 
+  /** Straight after Restart, it brings the presses back. */
   undo() {
-    this.attempt.made.pop();
-    if (this.shown === "hint") this.shown = "nothing";
+    const { presses, beforeRestart } = this.#work;
+    this.#change({ presses: presses === "" ? beforeRestart : presses.slice(0, -1), beforeRestart: "" });
   }
 
-  /** @param {"hint" | "solution"} help */
-  ask(help) {
-    this.shown = help;
-    this.attempt.isHelped = true;
+  restart() {
+    const { presses } = this.#work;
+    if (presses !== "") this.#change({ presses: "", beforeRestart: presses });
   }
 
-  /** The board stays, unless that would leave nothing to play. @param {Goal} goal */
-  aim(goal) {
-    const isAtGoal = [this.attempt.start, this.board].some((board) => this.#flip.hasReached(board, goal));
-    if (isAtGoal || this.isWon) this.deal(this.par, goal);
-    else this.attempt.goal = goal;
+  /** Nothing takes this back: whoever has seen the way knows it after a Restart too. */
+  noteHelp() {
+    if (!this.#work.hasSeenHelp) this.#change({ hasSeenHelp: true });
   }
 
-  /** Another puzzle than this one, as hard as the goal allows. */
-  deal(moves = this.par, goal = this.attempt.goal) {
-    const others = this.#flip.puzzles(goal, moves).filter((start) => start !== this.attempt.start);
-    if (others.length === 0) this.deal(moves - 1, goal);
-    else this.begin(others[Math.floor(Math.random() * others.length)], goal);
+  /**
+   * Another puzzle, of this par or else of the highest that the goal has. It is one that the player has
+   * not touched, for as long as there are any.
+   * @param {Goal} goal
+   * @param {number} par
+   * @returns {Puzzle}
+   */
+  dealAnother(goal, par) {
+    const starts = this.#flip.puzzles(goal, par).filter((start) => start !== this.start);
+    if (starts.length === 0) return this.dealAnother(goal, par - 1);
+    const others = starts.map((start) => new Puzzle(this.#flip, this.#saved, start, goal));
+    const untouched = others.filter((puzzle) => puzzle.isUntouched);
+    const choices = untouched.length > 0 ? untouched : others;
+    const dealt = choices[Math.floor(Math.random() * choices.length)];
+    if (dealt.isWon) dealt.restart();
+    return dealt;
   }
 
-  /** With no arguments, it restarts. */
-  begin(start = this.attempt.start, goal = this.attempt.goal, isHelped = false) {
-    this.earlier = [...this.earlier, this.attempt].slice(-MOST_EARLIER);
-    this.#turnTo({ start, goal, made: [], isHelped });
-  }
-
-  takeBack() {
-    this.#turnTo(this.earlier.pop() ?? this.attempt);
-  }
-
-  /** Help stays with its puzzle. @param {Attempt} attempt */
-  #turnTo(attempt) {
-    attempt.isHelped ||= attempt.start === this.attempt.start && this.attempt.isHelped;
-    this.attempt = attempt;
-    this.shown = "nothing";
+  /** @param {Partial<Work>} changes */
+  #change(changes) {
+    this.#saved.change(this.start, this.goal, changes);
   }
 }

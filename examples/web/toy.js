@@ -1,56 +1,60 @@
-// The screen "Solve my toy": its state and its words. It knows nothing of the page.
+// A copy on the screen "Solve my toy", and what to say of it. It knows nothing of the page, and holds no
+// state: the address names the copy and its goal.
 
 import { CELLS, bit, presses } from "./cells.js";
 
-/** @import { Cell, FlipGame, Goal } from "./flip_game.js" */
+/** @import { FlipGame, Goal } from "./flip_game.js" */
 
 export class Toy {
   #flip;
-  copy = 0;
-  /** The copy that Clear or a link has replaced. */
-  earlier = 0;
-  /** @type {Goal} */
-  goal = "white";
 
-  /** @param {FlipGame} flip */
-  constructor(flip) {
+  /**
+   * @param {FlipGame} flip
+   * @param {number} copy
+   * @param {Goal} goal
+   */
+  constructor(flip, copy, goal) {
     this.#flip = flip;
+    this.copy = copy;
+    this.goal = goal;
   }
 
-  /** The presses that solve the copy, or null. */
+  /** The presses that solve the copy, or null if none do. */
   get way() {
     return this.#flip.solve(this.copy, this.goal);
   }
 
-  /** Each light whose change alone makes the copy solvable. If two are wrong, any light may be. */
+  /** Each light whose change alone would make the copy solvable. If two are wrong, any light may be. */
   get suspects() {
     return CELLS.filter((cell) => this.#flip.minMoves(this.copy ^ bit(cell), this.goal) !== null);
   }
 
+  get task() {
+    return this.goal === "white" ? "Tap the lights that are on" : "Copy the black pieces";
+  }
+
+  /** The verdict on the copy, what to do now, and what to do if that fails. */
   get words() {
-    const { way, goal } = this;
-    const piece = goal === "white" ? "light" : "piece";
-    const task = goal === "white" ? "Tap the lights that are on" : "Copy the black pieces";
+    const { way } = this;
+    const isLightsOut = this.goal === "white";
+    const piece = isLightsOut ? "light" : "piece";
     if (way === null) {
-      const check = this.suspects.length > 0 ? `check each ? first, then every ${piece}` : `two or more ${piece}s differ`;
-      const note = `That is usual until the last ${piece}. If you have finished, ${check}. `
-        + "If all match, the toy has other rules.";
-      return { task, headline: "No solution yet", note };
+      const which = this.suspects.length > 0 ? `the circled ${piece}s` : `every ${piece}`;
+      return {
+        verdict: "No solution yet",
+        advice: `Finish your copy. Then compare ${which} with your toy.`,
+        fallback: `If all sixteen ${piece}s match, your toy has other rules.`,
+      };
     }
-    if (way.length === 0) return { task, headline: "Nothing to press", note: "Copy your toy, and its presses appear here." };
+    if (way.length === 0) {
+      return { verdict: "Nothing to press", advice: "Copy your toy, and its presses appear here.", fallback: "" };
+    }
     const colour = this.#flip.apply(this.copy, way) === 0 ? "white" : "black";
-    const end = goal === "white" ? "lights out" : `all ${colour}`;
-    return { task, headline: `${presses(way.length)} to ${end}`, note: "On your toy, press each ✕ once, in any order." };
-  }
-
-  /** @param {Cell} cell */
-  toggle(cell) {
-    this.copy ^= bit(cell);
-  }
-
-  /** @param {number} copy */
-  replace(copy) {
-    this.earlier = this.copy;
-    this.copy = copy;
+    const failure = isLightsOut ? "Lights still on after that?" : `Not all ${colour} after that?`;
+    return {
+      verdict: `${presses(way.length)} to ${isLightsOut ? "lights out" : `all ${colour}`}`,
+      advice: "On your toy, press each ✕ once, in any order.",
+      fallback: `${failure} Choose Clear, and copy your toy as it is then.`,
+    };
   }
 }

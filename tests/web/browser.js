@@ -13,8 +13,12 @@ const FIREFOX = {
   firefoxUserPrefs: { "browser.sessionhistory.max_total_viewers": 0 },
 };
 
-// As in a user's browser, history calls past 200 in 10 seconds are dropped.
-const CHROMIUM = { ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] };
+// Playwright turns off two things that a user's browser has. One drops history calls past 200 in 10
+// seconds. The other is the back-forward cache, which the tests try both with and without.
+export const hasPageCache = process.env.PAGE_CACHE === "on";
+const CHROMIUM = {
+  ignoreDefaultArgs: ["--disable-ipc-flooding-protection", ...hasPageCache ? ["--disable-back-forward-cache"] : []],
+};
 
 export const browser = process.env.BROWSER === "firefox"
   ? await firefox.launch({ ...FIREFOX, executablePath: find("firefox-esr") })

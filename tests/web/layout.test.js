@@ -4,9 +4,9 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { TOY, board, choose, click, loaded, open, page, resize, touch } from "./player.js";
+import { TOY, board, click, loaded, open, page, resize, touch } from "./player.js";
 
-const CONTROLS = "nav button, section:not([hidden]) :is(select, .row button, .back, .board, #answer)";
+const CONTROLS = "header button, section:not([hidden]) :is(select, .row button, .board, #answer)";
 
 /** Where each control stands on the screen. */
 const places = () => page.$$eval(CONTROLS, (all) => all.map((one) => {
@@ -17,18 +17,19 @@ const places = () => page.$$eval(CONTROLS, (all) => all.map((one) => {
 /** For each screen, its address and steps through all that it can say. */
 const TOURS = {
   "?board=bad&goal=worse": [
-    () => choose("Goal", "Lights Out"),
     () => click("Hint"),
     () => click("Solution"),
     () => touch([0, 5, 7, 8]),
     () => click("Next"),
-    () => choose("Goal", "All black"),
+    () => click("Lights Out"),
+    () => click("Solution"),
+    () => click("All black"),
   ],
   "#toy": [
     () => touch([1]),
     () => touch([2]),
     () => touch([0, 5]),
-    () => choose("Goal", "Either colour"),
+    () => click("Flip Game"),
     () => click("Clear"),
   ],
 };
@@ -49,20 +50,48 @@ test("each screen fits a phone either way up, and no control moves", async () =>
   }
 });
 
-test("it fits a small phone with large text, and passes axe, in light and dark", async () => {
-  await resize(320, 640);
+test("the way back is far from Deal", async () => {
+  await open("");
+  const [back, deal] = [await page.locator("#back").boundingBox(), await page.locator("#deal").boundingBox()];
+  assert.ok(deal.y - back.y > 400);
+});
+
+/** A problem, a win, an impossible copy and a solvable one. */
+async function eachState(look) {
   for (const query of [`?goal=${"x".repeat(99)}`, "?board=0x13&goal=white", "?board=0x1", `?board=${TOY}#toy`]) {
     await open(query);
-    await page.addStyleTag({ content: "html { font-size: 130% }" });
-    await page.evaluate(axe.source);
-    // That leaves a problem, a win, an impossible copy and a solvable one.
     if (query.includes("0x13")) await touch([0]);
-    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
+    await look(query);
+  }
+}
+
+test("with large text on a small phone, nothing is cut off or overlaps", async () => {
+  await eachState(async (query) => {
+    for (const [width, size] of [[320, 130], [360, 150], [360, 200]]) {
+      await resize(width, 640);
+      await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+      const label = `${query} at ${size}%`;
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width, label);
+      const spilling = await page.$$eval("header *, section :is(h2, h3, p, .row *, #answer)", (all) => all
+        .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3)
+        .filter((one) => one.clientWidth > 1)
+        .map((one) => one.textContent));
+      assert.deepEqual(spilling, [], label);
+      const boxes = await places();
+      const overlap = (a, b) => a !== b && a[0] < b[2] - 1 && b[0] < a[2] - 1 && a[1] < b[3] - 1 && b[1] < a[3] - 1;
+      assert.ok(!boxes.some((one) => boxes.some((other) => overlap(one, other))), label);
+    }
+  });
+});
+
+test("it passes axe, in light and dark", async () => {
+  await eachState(async () => {
+    await page.evaluate(axe.source);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       assert.deepEqual((await page.evaluate("axe.run()")).violations, []);
     }
-  }
+  });
 });
 
 test("the controls are off while the module loads, and a failed load says so", async () => {

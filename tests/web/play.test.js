@@ -3,10 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  SAMPLE, WAY, board, button, choose, click, headline, marked, open, page, reload, score, spoken, touch,
+  SAMPLE, WAY, board, button, choosePar, click, headline, marked, open, page, reload, score, spoken, touch, until,
 } from "./player.js";
-
-const BACK = "Go back to your last game";
 
 test("a win says whether it had help, and remembers through Undo, Restart and a reload", async () => {
   await open("");
@@ -30,15 +28,18 @@ test("a win says whether it had help, and remembers through Undo, Restart and a 
 });
 
 test("a stray Deal or Restart, single or double, can be taken back", async () => {
-  await open("");
-  assert.ok(await button(BACK).isHidden());
-  await touch([0, 5, 7]);
-  const before = await board();
-  for (const [name, clickCount] of [["Deal", 1], ["Deal", 2], ["Restart", 2]]) {
-    await button(name).click({ clickCount });
-    assert.equal(await score(), "0 4");
-    await click(BACK);
-    assert.deepEqual([await board(), await score()], [before, "3 4"]);
+  for (const clickCount of [1, 2]) {
+    await open("");
+    assert.ok(await button("Back").isDisabled());
+    await touch([0, 5, 7]);
+    const before = await board();
+    for (const [stray, remedy] of [["Deal", "Back"], ["Restart", "Undo"]]) {
+      await button(stray).click({ clickCount });
+      assert.equal(await score(), "0 4");
+      await click(remedy);
+      await until(async () => await score() === "3 4");
+      assert.equal(await board(), before);
+    }
   }
 });
 
@@ -51,17 +52,22 @@ test("Undo stops at the start of the puzzle", async () => {
   assert.deepEqual([await board(), await score()], [dealt, "0 4"]);
 });
 
-test("another goal always leaves a board to play, and a tap always presses", async () => {
+test("a win stands until Undo, Restart or the next deal", async () => {
   await open("?board=0x008c&goal=white");
-  await touch([3, 0]);
-  assert.equal(await board(), "bbwwbwwwwwwwwwww");
+  await touch([3, 0, 9]);
+  await reload();
+  assert.deepEqual([await headline(), await score(), await board()], ["Perfect!", "1 1", "w".repeat(16)]);
   await click("Undo");
-  assert.equal(await headline(), "Perfect!");
-  await choose("Goal", "All black");
-  assert.deepEqual([await headline(), await score()], ["Make it all black", "0 1"]);
-  await click("Hint");
-  await touch(await marked());
-  assert.equal(await board(), "b".repeat(16));
+  assert.equal(await headline(), "Turn every light off");
+});
+
+test("the games are shown by name, and to choose one keeps the difficulty", async () => {
+  await open("?board=0x008c&goal=either");
+  for (const [game, task] of [["All black", "Make it all black"], ["Lights Out", "Turn every light off"], ["Flip Game", "Make it all one colour"]]) {
+    await button(game).click();
+    assert.deepEqual([await headline(), await score()], [task, "0 1"]);
+    assert.equal(await button(game).getAttribute("aria-pressed"), "true");
+  }
 });
 
 test("a shared puzzle sets the difficulty, and the address shares the puzzle", async () => {
@@ -70,17 +76,17 @@ test("a shared puzzle sets the difficulty, and the address shares the puzzle", a
   assert.equal(new URL(page.url()).search, "?board=wwbb/wwwb/wwww/wwww&goal=either");
   await click("Next");
   assert.equal(await score(), "0 1");
-  await choose("Difficulty", "Par 6");
+  await choosePar(6);
   assert.equal(await score(), "0 6");
   const lacksSeven = () => page.$eval("#hardest", (option) => option.disabled);
   assert.ok(await lacksSeven());
-  await choose("Goal", "Lights Out");
+  await click("Lights Out");
   assert.ok(!await lacksSeven());
 });
 
 test("the keyboard alone wins, and each press is announced without the rules", async () => {
   await open("?board=wwww/wwwb/wwbb/wwwb");
-  const keys = "Tab Tab Tab Enter Enter ArrowLeft ArrowUp ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight ArrowRight";
+  const keys = "Tab Tab Tab Tab Tab Tab Tab Enter Enter ArrowLeft ArrowUp ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight ArrowRight";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
   assert.equal(await spoken(), "2 presses made, 4 black.");
   await page.keyboard.press("Enter");

@@ -1,6 +1,7 @@
 // Opens examples/web, and acts and looks as a player does. PAGE is the address that `cargo web` prints.
 import assert from "node:assert/strict";
 import { beforeEach } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { browser } from "./browser.js";
 
@@ -9,17 +10,18 @@ export const WAY = [0, 5, 7, 8];
 export const TOY = "wbwwbbbwwbwbwwbb";
 
 // A new tab costs far more than a visit, so the tests share one.
-export const page = await browser.newPage();
+export const context = await browser.newContext();
+export const page = await context.newPage();
 page.on("pageerror", assert.ifError);
 beforeEach(() => resize(360, 640));
 
 export const resize = (width, height) => page.setViewportSize({ width, height });
 export const loaded = () => page.locator("#game:not([disabled])").waitFor();
 
-/** As in a new tab. */
+/** As on a first visit. */
 export async function open(query) {
   await page.goto(`${process.env.PAGE}style.css`);
-  await page.evaluate("sessionStorage.clear()");
+  await page.evaluate("localStorage.clear()");
   await visit(query);
 }
 
@@ -33,15 +35,32 @@ export async function reload() {
   await loaded();
 }
 
+/** The browser's own Back or Forward. Playwright's would wait for a load, which a cached page never has. */
+export async function travel(steps) {
+  const entry = () => page.evaluate("navigation.currentEntry.index").catch(() => undefined);
+  const wanted = await entry() + steps;
+  await page.evaluate(`setTimeout(() => history.go(${steps})), 0`);
+  await until(async () => await entry() === wanted);
+  await loaded();
+}
+
+export async function until(isReady) {
+  for (let tries = 0; !await isReady(); tries += 1) {
+    assert.ok(tries < 2000, `${isReady} never held`);
+    await sleep(10);
+  }
+}
+
 const pieces = page.locator("section:not([hidden]) .board button");
 const filled = (all) => all.flatMap((one, cell) => one.textContent ? [cell] : []);
 
 export const button = (name) => page.getByRole("button", { name, exact: true });
-export const click = (name) => button(name).click();
-export const choose = (name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+/** It uses the keyboard, so that no quick step of a test is taken for the second half of a double tap. */
+export const click = (name) => button(name).press("Enter");
+export const choosePar = (par) => page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: `Par ${par}` });
 export const piece = (cell) => pieces.nth(cell);
 export const board = () => pieces.evaluateAll((all) => all.map((one) => /black|on/.test(one.className) ? "b" : "w").join(""));
-export const marked = () => pieces.evaluateAll(filled);
+export const marked = () => pieces.evaluateAll((all) => all.flatMap((one, cell) => one.matches(".marked") ? [cell] : []));
 export const way = () => page.locator("#way:not([hidden]) span").evaluateAll(filled);
 export const headline = () => page.textContent("#headline");
 export const verdict = () => page.textContent("#verdict");

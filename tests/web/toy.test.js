@@ -1,10 +1,11 @@
 // The screen "Solve my toy", and the way between the two. These also run in Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import {
-  SAMPLE, TOY, board, button, choose, click, copy, headline, marked, open, page, piece, reload, score, spoken, touch,
-  verdict, way,
+  SAMPLE, TOY, board, button, click, copy, headline, marked, open, page, piece, reload, resize, score, spoken, touch,
+  until, verdict, way,
 } from "./player.js";
 
 const BLANK = "w".repeat(16);
@@ -15,7 +16,8 @@ test("it opens blank and for Lights Out, and the presses stand apart from the co
   await copy(TOY);
   assert.deepEqual([await board(), await marked(), await way()], [TOY, [], [5, 15]]);
   assert.equal(await spoken(), "8 copied. 2 presses to lights out. Press row 2 column 2, row 4 column 4.");
-  await choose("Goal", "All black");
+  assert.match(await page.textContent("#fallback"), /^Lights still on after that\? Choose Clear/);
+  await click("All black");
   assert.match(await verdict(), /to all black$/);
 });
 
@@ -23,6 +25,7 @@ test("an impossible copy marks its suspects, and a tap changes only its own ligh
   const unfinished = `${TOY.slice(0, 15)}w`;
   await copy(unfinished);
   assert.deepEqual([await verdict(), await marked(), await way()], ["No solution yet", [5, 15], []]);
+  assert.match(await page.textContent("#advice"), /compare the circled lights with your toy/);
   await piece(5).dblclick();
   assert.equal(await board(), unfinished);
   await touch([15]);
@@ -34,8 +37,30 @@ test("Clear can be taken back, even after a double tap on each button", async ()
   await button("Clear").dblclick();
   assert.equal(await board(), BLANK);
   await touch([0]);
-  await button("Bring back your last copy").dblclick();
-  assert.equal(await board(), TOY);
+  await button("Back").dblclick();
+  await until(async () => await board() === TOY);
+});
+
+test("a slow double tap on Play it does nothing on the other screen", async () => {
+  for (const [width, height] of [[360, 640], [360, 590], [640, 360], [1000, 720]]) {
+    await resize(width, height);
+    await copy(TOY);
+    const { x, y, width: across, height: down } = await button("Play it").boundingBox();
+    await page.mouse.click(x + across / 2, y + 2);
+    await sleep(600);
+    for (const offset of [2, down - 2]) await page.mouse.click(x + across / 2, y + offset);
+    assert.deepEqual([await board(), await score(), await marked()], [TOY, "0 2", []], `${width} by ${height}`);
+  }
+});
+
+test("the keyboard's focus moves on when its button is hidden", async () => {
+  const focused = () => page.evaluate("document.activeElement.textContent");
+  await copy(TOY);
+  await click("Play it");
+  assert.equal(await focused(), "Play");
+  await button("Hint").focus();
+  await page.evaluate("history.back()");
+  await until(async () => await focused() === "Solve my toy");
 });
 
 test("a copy can be played, and nothing done there changes it", async () => {

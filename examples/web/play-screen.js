@@ -1,0 +1,126 @@
+// The screen "Play": it draws a puzzle, and passes on what the player does.
+
+import { drawBoard, makeBoard } from "./board.js";
+import { cellsOf, places, presses } from "./cells.js";
+import { element, enable, onTap, write } from "./elements.js";
+import { Puzzle } from "./play.js";
+
+/** @import { Cell, Goal } from "./flip_game.js" */
+/** @import { Page } from "./page.js" */
+
+const TASKS = { white: "Turn every light off", either: "Make it all one colour", black: "Make it all black" };
+const HARDEST_PAR = 7;
+
+export class PlayScreen {
+  #page;
+  #level = /** @type {HTMLSelectElement} */ (element("level"));
+  /** @type {"nothing" | "hint" | "solution"} The help that is on show. */
+  #shown = "nothing";
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    makeBoard(element("board"), (cell) => this.#move(() => this.#puzzle.press(cell)));
+    onTap("undo", () => this.#move(() => this.#puzzle.undo()));
+    onTap("restart", () => this.#restart());
+    onTap("hint", () => this.#help("hint"));
+    onTap("solution", () => this.#help("solution"));
+    onTap("deal", () => this.#deal(this.#puzzle.goal, this.#puzzle.par));
+    this.#level.addEventListener("change", () => this.#deal(this.#puzzle.goal, Number(this.#level.value)));
+  }
+
+  get #puzzle() {
+    const { flip, saved, view } = this.#page;
+    return new Puzzle(flip, saved, view.board, view.goal);
+  }
+
+  /** A puzzle has come on show. Its help stays hidden until it is asked for again. */
+  arrive() {
+    this.#shown = "nothing";
+  }
+
+  /**
+   * A board's par depends on its goal. So another game deals another board, of the same par.
+   * @param {Goal} goal
+   */
+  chooseGoal(goal) {
+    this.#deal(goal, this.#puzzle.par);
+  }
+
+  /**
+   * @param {Goal} goal
+   * @param {number} par
+   */
+  #deal(goal, par) {
+    const { start } = this.#puzzle.dealAnother(goal, par);
+    this.#page.goTo({ screen: "play", board: start, goal });
+  }
+
+  /**
+   * A hint is for one move, and a solution stays until the win.
+   * @param {() => void} move
+   */
+  #move(move) {
+    move();
+    if (this.#shown === "hint" || this.#puzzle.isWon) this.#shown = "nothing";
+    this.#page.redraw();
+  }
+
+  #restart() {
+    this.#puzzle.restart();
+    this.#shown = "nothing";
+    this.#page.redraw();
+  }
+
+  /** @param {"hint" | "solution"} help */
+  #help(help) {
+    this.#puzzle.noteHelp();
+    this.#shown = help;
+    this.#page.redraw();
+  }
+
+  /** @returns {string} What a screen reader should say. */
+  draw() {
+    const puzzle = this.#puzzle;
+    const { board, goal, made, par, isWon, canUndo } = puzzle;
+    const marks = this.#marks(puzzle);
+    const { headline, note } = isWon ? praise(puzzle) : { headline: TASKS[goal], note: this.#instruction(goal) };
+    drawBoard(element("board"), board, goal, { cells: marks, meaning: "press this" });
+    write({ headline, note, made: made.length, par, deal: isWon ? "Next" : "Deal" });
+    enable({ undo: canUndo, restart: made.length > 0, hint: !isWon, solution: !isWon });
+    element("play-screen").classList.toggle("won", isWon);
+    element("hardest").toggleAttribute("disabled", this.#page.flip.puzzles(goal, HARDEST_PAR).length === 0);
+    this.#level.value = String(par);
+
+    const look = goal === "white" ? "on" : "black";
+    if (isWon) return `${headline} ${note}`;
+    if (marks.length > 0) return `Press ${places(marks)}.`;
+    if (made.length > 0) return `${presses(made.length)} made, ${cellsOf(board).length} ${look}.`;
+    return `${headline}, par ${par}. These are ${look}: ${places(cellsOf(board))}.`;
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {Cell[]}
+   */
+  #marks(puzzle) {
+    if (this.#shown === "solution") return puzzle.way;
+    if (this.#shown === "hint") return puzzle.way.slice(0, 1);
+    return [];
+  }
+
+  /** @param {Goal} goal */
+  #instruction(goal) {
+    const piece = goal === "white" ? "light" : "piece";
+    if (this.#shown === "solution") return `Press the marked ${piece}s, in any order.`;
+    if (this.#shown === "hint") return `Press the marked ${piece}.`;
+    return `A tap flips a ${piece} and its neighbours.`;
+  }
+}
+
+/** @param {Puzzle} puzzle */
+function praise({ made, par, wasHelped }) {
+  const took = `It took ${presses(made.length)}`;
+  if (wasHelped) return { headline: "Solved, with help", note: `${took}.` };
+  return { headline: made.length === par ? "Perfect!" : "Solved!", note: `${took}, with no help.` };
+}
