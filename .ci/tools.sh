@@ -12,6 +12,8 @@ export CARGO_TARGET_DIR=${build_folder:-$root/target/ci/${0##*/}} CARGO_INCREMEN
 # Some scripts follow the manual with another HOME.
 export CARGO_HOME=${CARGO_HOME:-~/.cargo} RUSTUP_HOME=${RUSTUP_HOME:-~/.rustup}
 source .ci/oldest.sh
+# shellcheck disable=SC2034 # It is for the scripts.
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
 step() { printf '\n== [%s s] %s\n' $SECONDS "$*"; }
 

@@ -26,6 +26,9 @@ typedef uint32_t __attribute__((may_alias)) flip_game_word_;
 #define FLIP_GAME_READ_(table, index) ((table)[index])
 #endif
 
+/* The release that this header comes from. */
+#define FLIP_GAME_VERSION "0.2.0"
+
 /* The answer for a board that no presses can turn one colour. */
 #define FLIP_GAME_IMPOSSIBLE 255
 

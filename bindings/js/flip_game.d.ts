@@ -28,6 +28,11 @@ export interface FlipGame {
   nearestSolvable(board: Board): number;
   /** The lowest bits among the board's eight turns and mirrorings. */
   canonical(board: Board): number;
+  /**
+   * The bits of a board that needs exactly this many presses, or null if none does. `random` is from 0 to
+   * 65535, and picks the same board as it does in Rust, C and Python.
+   */
+  deal(goal: Goal, moves: number, random: number): number | null;
   /** The bits of every board that needs exactly this many presses, in ascending order. */
   puzzles(goal: Goal, moves: number): number[];
   /** `minMoves` of every board, indexed by bits. 255 is impossible. */
@@ -46,7 +51,10 @@ export interface FlipGame {
  */
 export type Source = string | object;
 
-/** With no source, it uses the flip_game.wasm that came with this module. */
+/** The release of this module, such as "1.2.3". */
+export const version: string;
+
+/** With no source, it uses the WebAssembly that came with this module. */
 export function load(source?: Source | Promise<Source>): Promise<FlipGame>;
 
 // Only what is marked `export` is public.

@@ -1,13 +1,14 @@
-// Run by `npm pack`: puts the files that the repository does not hold here beside the source.
+// Run by `npm pack`. It makes the package's flip_game.js, and puts the licences beside it.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 
 execFileSync("cargo", ["wasm", "--target-dir", "../../target"], { stdio: "inherit" });
-copyFileSync("../../target/wasm32-unknown-unknown/release/flip_game.wasm", "flip_game.wasm");
-for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, licence);
+const wasm = readFileSync("../../target/wasm32-unknown-unknown/release/flip_game.wasm", "base64");
 
-// Some bundlers, such as Vite 7, move a package's code and leave its other files behind. So the entry
-// point is a copy with the WebAssembly inside it. It must not name the file, or they would ship both.
-const inline = `Uint8Array.from(atob("${readFileSync("flip_game.wasm", "base64")}"), (byte) => byte.charCodeAt(0))`;
-const source = readFileSync("flip_game.js", "utf8");
-writeFileSync("index.js", source.replace('new URL("flip_game.wasm", import.meta.url)', inline));
+// The source loads flip_game.wasm from beside itself. But some bundlers, such as Vite 7, move a package's
+// code and leave its other files behind. So the package has the WebAssembly inside its code instead.
+const fromBeside = 'new URL("flip_game.wasm", import.meta.url)';
+const fromInside = `Uint8Array.from(atob("${wasm}"), (byte) => byte.charCodeAt(0))`;
+writeFileSync("flip_game.js", readFileSync("src/flip_game.js", "utf8").replace(fromBeside, fromInside));
+
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, licence);

@@ -52,10 +52,11 @@ fn put_copy_on_path() -> Result<()> {
     println!("cargo::rustc-env=FLIP_GAME_REAL_PATH={real_path}");
     // The copy needs some of these, and `cargo install-prefix` reads the others
     // in Cargo's report.
-    for fact in ["ARCH", "FAMILY", "OS", "POINTER_WIDTH", "VENDOR"] {
+    for fact in ["ARCH", "ENV", "FAMILY", "OS", "POINTER_WIDTH", "VENDOR"] {
         let value = env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default();
         println!("cargo::rustc-env=FLIP_GAME_{fact}={value}");
     }
+    println!("cargo::rustc-env=FLIP_GAME_TARGET={}", env::var("TARGET")?);
     Ok(())
 }
 

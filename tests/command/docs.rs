@@ -23,7 +23,8 @@ fn pages() -> Vec<PathBuf> {
 }
 
 /// `$ cat FILE` makes the file that it shows, for the page's later examples.
-#[cfg(unix)]
+/// They show what GNU's tools print, and `od` pads its numbers otherwise on macOS.
+#[cfg(target_os = "linux")]
 #[test]
 fn console_examples_print_what_they_show() {
     use crate::common;

@@ -19,5 +19,6 @@ mod oracle;
 mod output;
 mod readings;
 mod records;
+mod release;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { load } from "flip-game";
+import { load, version } from "flip-game";
 
 const cases = JSON.parse(readFileSync("bindings/cases.json"));
 const [same, badBoards, goodCalls, badCalls] = Object.values(cases);
-const url = new URL(import.meta.resolve("flip-game/flip_game.wasm"));
+const url = pathToFileURL("target/wasm32-unknown-unknown/release/flip_game.wasm"); // `npm pack` has built it.
 const bytes = readFileSync(url);
 const flip = await load();
 
@@ -15,6 +16,10 @@ const cells = [0, 1, 2, 3].flatMap((row) => [0, 1, 2, 3].map((col) => [row, col]
 const bits = (some) => some.reduce((sum, [row, col]) => sum + 2 ** (4 * row + col), 0);
 const flips = cells.map(([r, c]) => bits(cells.filter(([y, x]) => Math.abs(y - r) + Math.abs(x - c) <= 1)));
 const rows = [[1, 0, 0, 1], [1, 1, 0, 1], [1, 0, 0, 1], [1, 0, 0, 0]];
+
+test("it gives its version, and its package.json", () => {
+  assert.equal(version, JSON.parse(readFileSync(new URL(import.meta.resolve("flip-game/package.json")))).version);
+});
 
 test("every board to every goal", () => {
   for (const [goal, ends] of Object.entries({ white: [0], black: [0xffff], either: [0, 0xffff] })) {
@@ -31,6 +36,8 @@ test("every board to every goal", () => {
       assert.deepEqual(flip.hints(board, goal), cells.filter((_, cell) => par.get(board ^ flips[cell]) < moves));
     }
     assert.deepEqual(flip.puzzles(goal, 5), [...table.keys()].filter((board) => par.get(board) === 5));
+    const dealt = Array.from({ length: 65536 }, (_, random) => flip.deal(goal, 5, random));
+    assert.deepEqual(new Set(dealt), new Set(flip.puzzles(goal, 5)));
   }
 });
 

@@ -80,6 +80,17 @@ mod module {
         Ok(arguments::board(board)?.canonical().bits())
     }
 
+    /// The bits of a board that needs exactly this many presses, or None if
+    /// none does. `random` is from 0 to 65535, and picks the same board as it
+    /// does in Rust, C and JavaScript.
+    #[pyfunction]
+    fn deal(goal: &str, moves: &Value, random: &Value) -> PyResult<Option<u16>> {
+        let goal = arguments::goal(goal)?;
+        let moves = integer(moves, "moves", u8::MAX)?;
+        let random = integer(random, "random", u16::MAX)?;
+        Ok(flip_game::deal(goal, moves, random).map(Board::bits))
+    }
+
     /// The bits of every board that needs exactly this many presses, in
     /// ascending order.
     #[pyfunction]

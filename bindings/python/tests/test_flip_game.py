@@ -76,10 +76,22 @@ def test_every_nearest_and_canonical_board():
         assert flip_game.canonical(board) == min(images)
 
 
-def test_lights_out_has_as_many_puzzles_as_the_recipes_say():
-    par = {flip_game.canonical(board): moves for board, moves in distances("white").items()}
-    counts = [list(par.values()).count(moves) for moves in range(1, 8)]
-    assert counts == [3, 21, 77, 202, 202, 90, 6]
+def test_each_goal_has_as_many_puzzles_as_the_recipes_say():
+    for goal, expected in [
+        ("white", [3, 21, 77, 202, 202, 90, 6]),
+        ("either", [3, 21, 64, 116, 85, 24, 0]),
+    ]:
+        par = {
+            min(flip_game.canonical(board ^ end) for end in GOALS[goal]): moves
+            for board, moves in distances(goal).items()
+        }
+        assert [list(par.values()).count(moves) for moves in range(1, 8)] == expected
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_it_deals_just_the_boards_of_that_par(goal):
+    dealt = {flip_game.deal(goal, 5, random) for random in range(65536)}
+    assert dealt == {board for board, moves in distances(goal).items() if moves == 5}
 
 
 def test_every_set_of_presses():
@@ -199,6 +211,7 @@ def test_it_ships_its_version_stubs_docstrings_and_licences():
     assert {"flip_game.pyi", "py.typed"} <= files.keys()
     assert "Permission is hereby granted" in files["LICENSE-MIT"].read_text()
     assert "TERMS AND CONDITIONS" in files["LICENSE-APACHE"].read_text()
+    assert "pyo3" in files["NOTICES.txt"].read_text()
     assert flip_game.__doc__
     functions = [getattr(flip_game, name) for name in flip_game.__all__ if name[0].islower()]
-    assert len(functions) == 13 and all(function.__doc__ for function in functions)
+    assert len(functions) == 14 and all(function.__doc__ for function in functions)

@@ -1,64 +1,89 @@
-//! Runs Cargo, and moves what it builds.
+//! Runs Cargo, and reads its reports.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, io};
 
 use serde_json::{Value, from_value};
 
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use crate::{Result, files};
+
+/// The program that runs a build.
+#[derive(Clone, Copy)]
+pub enum Builder {
+    Cargo,
+    /// `cargo-zigbuild`, which takes the same commands, and links with Zig.
+    Zig,
+}
 
 #[derive(Default)]
 pub struct Built {
     /// The libraries and programs of flip-game.
     pub files: Vec<PathBuf>,
-    /// What `../archive.rs` says of the target.
+    /// What the build script has said of the target. See `target.rs`.
     pub facts: HashMap<String, String>,
 }
 
-pub fn build(command: &str, options: &[&str]) -> Result<Built> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(command.split(' '))
-        .arg("--message-format=json-render-diagnostics")
-        .args(options)
-        .stderr(Stdio::inherit())
-        .output()?;
-    if !output.status.success() {
-        return Err(format!("`cargo {command}` failed").into());
-    }
+/// Runs a `command` such as `build --release`, with the user's `options`.
+pub fn build(builder: Builder, command: &str, options: &[&str]) -> Result<Built> {
+    let mut arguments: Vec<&str> = command.split(' ').collect();
+    arguments.push("--message-format=json-render-diagnostics");
+    arguments.extend(options);
+    let report = output(builder, &arguments)?;
+
     let mut built = Built::default();
-    for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
+    for message in serde_json::Deserializer::from_slice(&report).into_iter::<Value>() {
         let mut message = message?;
         let files: Option<Vec<String>> = from_value(message["filenames"].take())?;
+        for file in files.unwrap_or_default() {
+            if is_a_product(file.as_ref()) {
+                built.files.push(file.into());
+            }
+        }
         let facts: Option<Vec<(String, String)>> = from_value(message["env"].take())?;
-        built
-            .files
-            .extend(files.into_iter().flatten().map(PathBuf::from));
-        built.facts.extend(facts.into_iter().flatten());
+        built.facts.extend(facts.unwrap_or_default());
     }
-    built
-        .files
-        .retain(|file| name(file).replace('-', "_").contains("flip_game"));
-    built.files.retain(|file| {
-        file.extension()
-            .is_none_or(|end| end != "rlib" && end != "rmeta")
-    });
     Ok(built)
 }
 
-pub fn name(file: &Path) -> String {
-    file.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
+/// Whether `file` is ours, and is of use outside a Rust build.
+fn is_a_product(file: &Path) -> bool {
+    let is_ours = files::name(file).replace('-', "_").contains("flip_game");
+    is_ours && !files::has_extension(file, &["rlib", "rmeta"])
 }
 
-/// Puts a new file at `path`. The old one may be running.
-pub fn replace(path: &Path, write: impl FnOnce(&Path) -> std::io::Result<()>) -> Result<()> {
-    let fresh = path.with_extension("new");
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| write(&fresh))
-        .and_then(|()| fs::rename(&fresh, path))
-        .map_err(|error| format!("{}: {error}", path.display()).into())
+/// What `cargo metadata` says of a package and all that it depends on.
+pub fn metadata(manifest: &Path, options: &[&str]) -> Result<Value> {
+    let manifest = manifest.to_string_lossy();
+    let mut arguments = vec![
+        "metadata",
+        "--format-version=1",
+        "--manifest-path",
+        &manifest,
+    ];
+    arguments.extend(options);
+    Ok(serde_json::from_slice(&output(
+        Builder::Cargo,
+        &arguments,
+    )?)?)
+}
+
+/// The user sees Cargo's own messages, and this returns its standard output.
+fn output(builder: Builder, arguments: &[&str]) -> Result<Vec<u8>> {
+    let program = match builder {
+        Builder::Cargo => env::var_os("CARGO").unwrap_or("cargo".into()),
+        Builder::Zig => "cargo-zigbuild".into(),
+    };
+    let mut command = Command::new(&program);
+    let outcome = command.args(arguments).stderr(Stdio::inherit()).output();
+    let name = files::name(program.as_ref());
+    match outcome {
+        Ok(output) if output.status.success() => Ok(output.stdout),
+        Ok(_) => Err(format!("`{name} {}` failed", arguments[0]).into()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(format!("{name} is not installed, or not on the PATH").into())
+        }
+        Err(error) => Err(format!("{name}: {error}").into()),
+    }
 }

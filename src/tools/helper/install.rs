@@ -1,110 +1,149 @@
-//! The usual tree of programs, headers, libraries and manuals under a prefix.
+//! The usual tree of programs, headers, libraries, manuals and licences under a
+//! prefix.
 
-use std::fs;
 use std::path::Path;
 
-use crate::cargo::{self, Result};
+use crate::cargo::{self, Builder};
+use crate::target::Target;
+use crate::{Result, files, notices};
 
-/// Text files of the repository, and the folders that they go to. A chip gets
-/// only these.
-const FOR_THE_ARCHIVE: &[(&str, &str)] = &[
-    ("src/flip_game.h", "include"),
-    (
-        "src/tools/helper/files/flip_gameConfig.cmake",
-        "lib/cmake/flip_game",
-    ),
-    (
-        "src/tools/helper/files/flip_gameConfigVersion.cmake",
-        "lib/cmake/flip_game",
-    ),
-];
-const FOR_A_SYSTEM: &[(&str, &str)] = &[
-    ("src/tools/helper/files/flip_game.pc", "lib/pkgconfig"),
-    (
-        "src/tools/helper/files/flip_game-folder.pc",
-        "lib/pkgconfig",
-    ),
-    ("docs/man/flip-game.1", "share/man/man1"),
-    ("docs/man/flip-game-check.1", "share/man/man1"),
-    (
-        "docs/completions/flip-game",
-        "share/bash-completion/completions",
-    ),
-    (
-        "docs/completions/flip-game-check",
-        "share/bash-completion/completions",
-    ),
-    ("docs/completions/_flip-game", "share/zsh/site-functions"),
-    (
-        "docs/completions/_flip-game-check",
-        "share/zsh/site-functions",
-    ),
-    (
-        "docs/completions/flip-game.fish",
-        "share/fish/vendor_completions.d",
-    ),
-    (
-        "docs/completions/flip-game-check.fish",
-        "share/fish/vendor_completions.d",
-    ),
-];
-
-const SHARED: &str =
+const TEMPLATES: &str = "src/tools/helper/files";
+const LICENCES: &str = "share/doc/flip-game";
+const SHARED_LIBRARY: &str =
     "rustc --release --lib --crate-type cdylib --no-default-features --features capi";
 
-pub fn run(repository: &Path, prefix: &Path, options: &[&str]) -> Result<()> {
-    let cargo::Built { mut files, facts } = cargo::build("staticlib", options)?;
-    let [archive] = &files[..] else {
+struct Install<'a> {
+    repository: &'a Path,
+    prefix: &'a Path,
+    builder: Builder,
+    /// The user's options for Cargo.
+    options: Vec<&'a str>,
+    target: Target,
+    /// The static library, where Cargo has built it.
+    archive: &'a Path,
+}
+
+pub fn run(repository: &Path, prefix: &Path, arguments: &[&str]) -> Result<()> {
+    let mut builder = Builder::Cargo;
+    let mut options = Vec::new();
+    for &argument in arguments {
+        match argument {
+            "--zigbuild" => builder = Builder::Zig,
+            option => options.push(option),
+        }
+    }
+    // An archive needs no linker, so Cargo itself can build it for any target.
+    let built = cargo::build(Builder::Cargo, "staticlib", &options)?;
+    let [archive] = &built.files[..] else {
         return Err("a prefix holds one target: choose it with --target".into());
     };
-    let archive = cargo::name(archive);
-    let pointer_size = facts["FLIP_GAME_POINTER_WIDTH"].parse::<u8>()? / 8;
-    let mut texts = FOR_THE_ARCHIVE.to_vec();
+    let install = Install {
+        repository,
+        prefix,
+        builder,
+        options,
+        target: Target::from_facts(&built.facts)?,
+        archive,
+    };
 
-    let family = &*facts["FLIP_GAME_FAMILY"];
-    if family == "unix" || family == "windows" {
-        let features = if family == "unix" { "check" } else { "cli" };
-        let programs = format!("build --release --features {features}");
-        let link = shared_link(family, &facts["FLIP_GAME_VENDOR"]);
-        files.extend(cargo::build(&programs, options)?.files);
-        files.extend(cargo::build(SHARED, &[options, &["--"], link].concat())?.files);
-        texts.extend(FOR_A_SYSTEM);
-        // For `pkg-config --static`.
-        let place = prefix.join("lib/flip_game").join(&archive);
-        cargo::replace(&place, |path| fs::copy(&files[0], path).map(drop))?;
+    if let Some(features) = install.target.command_features() {
+        install.commands(features)?;
+        install.shared_library()?;
+        install.pkg_config()?;
     }
-
-    for file in files {
-        // Windows looks for a DLL where it looks for programs.
-        let runs = file
-            .extension()
-            .is_none_or(|end| ["exe", "dll", "pdb"].iter().any(|&it| it == end));
-        let place = prefix
-            .join(if runs { "bin" } else { "lib" })
-            .join(cargo::name(&file));
-        cargo::replace(&place, |path| fs::copy(&file, path).map(drop))?;
-    }
-    for (file, folder) in texts {
-        let text = fs::read_to_string(repository.join(file))?
-            .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-            .replace("@ARCHIVE@", &archive)
-            .replace("@POINTER_SIZE@", &pointer_size.to_string());
-        let place = prefix.join(folder).join(cargo::name(file.as_ref()));
-        cargo::replace(&place, |path| fs::write(path, text))?;
-    }
+    install.static_library()?;
+    install.licences()?;
     println!("Installed flip-game under {}", prefix.display());
     Ok(())
 }
 
-/// Without a name of its own, a program would record the place where the shared
-/// library was built.
-fn shared_link(family: &str, vendor: &str) -> &'static [&'static str] {
-    match (family, vendor) {
-        (_, "apple") => &[
-            "-Cdefault-linker-libraries",
-            "-Clink-arg=-Wl,-install_name,@rpath/libflip_game.dylib",
-        ],
-        ("unix", _) => &["-Clink-arg=-Wl,-soname,libflip_game.so"],
-        _ => &["-Cdefault-linker-libraries"],
+impl Install<'_> {
+    fn commands(&self, features: &str) -> Result<()> {
+        let command = format!("build --release --features {features}");
+        for program in cargo::build(self.builder, &command, &self.options)?.files {
+            self.copy(&program, "bin")?;
+        }
+        self.manual_and_completions("flip-game")?;
+        if self.target.has_the_checker() {
+            self.manual_and_completions("flip-game-check")?;
+        }
+        Ok(())
+    }
+
+    fn manual_and_completions(&self, command: &str) -> Result<()> {
+        let completions = "docs/completions";
+        self.text(&format!("docs/man/{command}.1"), "share/man/man1")?;
+        self.text(
+            &format!("{completions}/{command}"),
+            "share/bash-completion/completions",
+        )?;
+        self.text(
+            &format!("{completions}/_{command}"),
+            "share/zsh/site-functions",
+        )?;
+        self.text(
+            &format!("{completions}/{command}.fish"),
+            "share/fish/vendor_completions.d",
+        )
+    }
+
+    fn shared_library(&self) -> Result<()> {
+        if !self.target.has_a_shared_library() {
+            return Ok(());
+        }
+        let options = [
+            &self.options[..],
+            &["--"],
+            self.target.shared_library_flags(),
+        ]
+        .concat();
+        for file in cargo::build(self.builder, SHARED_LIBRARY, &options)?.files {
+            // Windows looks for a DLL where it looks for programs.
+            let is_a_dll = files::has_extension(&file, &["dll", "pdb"]);
+            self.copy(&file, if is_a_dll { "bin" } else { "lib" })?;
+        }
+        Ok(())
+    }
+
+    fn pkg_config(&self) -> Result<()> {
+        self.text(&format!("{TEMPLATES}/flip_game.pc"), "lib/pkgconfig")?;
+        self.text(&format!("{TEMPLATES}/flip_game-folder.pc"), "lib/pkgconfig")?;
+        // `pkg-config --static` names this folder, which has no shared library.
+        self.copy(self.archive, "lib/flip_game")
+    }
+
+    /// A chip gets only this, and the licences.
+    fn static_library(&self) -> Result<()> {
+        self.copy(self.archive, "lib")?;
+        self.text("src/flip_game.h", "include")?;
+        self.text(
+            &format!("{TEMPLATES}/flip_gameConfig.cmake"),
+            "lib/cmake/flip_game",
+        )?;
+        self.text(
+            &format!("{TEMPLATES}/flip_gameConfigVersion.cmake"),
+            "lib/cmake/flip_game",
+        )
+    }
+
+    fn licences(&self) -> Result<()> {
+        self.text("LICENSE-APACHE", LICENCES)?;
+        self.text("LICENSE-MIT", LICENCES)?;
+        let notices = notices::of_a_prefix(self.repository, &self.target, &self.options)?;
+        files::write(&self.prefix.join(LICENCES).join("NOTICES.txt"), &notices)
+    }
+
+    fn copy(&self, file: &Path, folder: &str) -> Result<()> {
+        files::copy_into(&self.prefix.join(folder), file)
+    }
+
+    /// Installs a text `file` of the repository, with its `@NAMES@` filled in.
+    fn text(&self, file: &str, folder: &str) -> Result<()> {
+        let source = self.repository.join(file);
+        let text = files::read(&source)?
+            .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+            .replace("@ARCHIVE@", &files::name(self.archive))
+            .replace("@POINTER_SIZE@", &self.target.pointer_bytes.to_string());
+        files::write(&self.prefix.join(folder).join(files::name(&source)), &text)
     }
 }

@@ -2,35 +2,57 @@
 //! commands.
 
 mod cargo;
+mod files;
 mod install;
+mod notices;
 #[cfg(feature = "_web")]
 mod serve;
+mod target;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: cargo install-prefix DIR [CARGO OPTION]...
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "usage: cargo install-prefix DIR [--zigbuild] [CARGO OPTION]...
        cargo web [PORT]";
 
 fn main() -> ExitCode {
-    // Cargo joins an alias's definitions, and all but the first arrive here.
-    let is_alias = |word: &String| word.starts_with("--") || word == "run";
-    let words: Vec<String> = std::env::args().skip(1).skip_while(is_alias).collect();
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let words: Vec<&str> = arguments
+        .iter()
+        .map(String::as_str)
+        .skip_while(|word| is_part_of_an_alias(word))
+        .collect();
+    match run(&words) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Cargo joins the two definitions of an alias, and the second arrives here.
+/// `.cargo/host.toml` says why there are two.
+fn is_part_of_an_alias(word: &str) -> bool {
+    word == "run" || word.starts_with("--")
+}
+
+fn run(words: &[&str]) -> Result<()> {
     let repository = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let outcome = match words[..] {
-        [_, "-h" | "--help"] => {
-            println!("{USAGE}");
-            Ok(())
-        }
+    match *words {
+        [_, "-h" | "--help"] => println!("{USAGE}"),
         ["install-prefix", prefix, ref options @ ..] if !prefix.starts_with('-') => {
-            install::run(repository, prefix.as_ref(), options)
+            install::run(repository, prefix.as_ref(), options)?;
         }
+        // This is for developers: it renews `bindings/python/NOTICES.txt`.
+        ["python-notices"] => print!("{}", notices::of_the_python_package(repository)?),
         #[cfg(feature = "_web")]
-        ["web"] | ["web", _] => serve::run(repository, words.get(1).unwrap_or(&"8000")),
-        _ => Err(USAGE.into()),
-    };
-    outcome
-        .inspect_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| 0.into())
+        ["web"] => serve::run(repository, "8000")?,
+        #[cfg(feature = "_web")]
+        ["web", port] => serve::run(repository, port)?,
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
 }

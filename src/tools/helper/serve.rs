@@ -7,20 +7,21 @@ use std::path::Path;
 
 use tiny_http::{HTTPVersion, Header, Response, ResponseBox, Server};
 
-use crate::cargo::{self, Result};
+use crate::cargo::{self, Builder};
+use crate::{Result, files};
 
 pub fn run(repository: &Path, port: &str) -> Result<()> {
     let port: u16 = port
         .parse()
         .map_err(|_| format!("{port:?} is not a port number"))?;
     let folder = repository.join("examples/web").canonicalize()?;
-    let mut files = cargo::build("wasm", &[])?.files;
-    files.extend(["js", "d.ts"].map(|end| repository.join(format!("bindings/js/flip_game.{end}"))));
-    for file in files {
-        cargo::replace(&folder.join(cargo::name(&file)), |path| {
-            fs::copy(&file, path).map(drop)
-        })?;
+    let mut package = cargo::build(Builder::Cargo, "wasm", &[])?.files;
+    package.push(repository.join("bindings/js/src/flip_game.js"));
+    package.push(repository.join("bindings/js/flip_game.d.ts"));
+    for file in package {
+        files::copy_into(&folder, &file)?;
     }
+
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| format!("port {port}: {error}. Try `cargo web 0` for any free one."))?;
     println!(
@@ -39,6 +40,7 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
     Ok(())
 }
 
+/// The file that `address` names, unless that lies outside `folder`.
 fn file(folder: &Path, address: &str) -> Option<ResponseBox> {
     let name = address.split('?').next()?.trim_start_matches('/');
     let name = if name.is_empty() { "index.html" } else { name };

@@ -60,6 +60,7 @@ fn header(template: &str, table: &[u8], goal: Goal) -> Vec<u8> {
     };
     let repairs = REPAIRS.map(u16::to_le_bytes);
     template
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("@GOAL@", &goal.to_string())
         .replace("@_to_goal@", &suffix)
         .replace("@_TO_GOAL@", &suffix.to_uppercase())

@@ -10,10 +10,12 @@ if(NOT TARGET flip_game::flip_game)
   set_target_properties(flip_game::flip_game PROPERTIES
     IMPORTED_LOCATION "${_flip_game_prefix}/lib/@ARCHIVE@"
     INTERFACE_INCLUDE_DIRECTORIES "${_flip_game_prefix}/include")
-  # Drop the tables that a program does not use. MSVC's linker does so by itself.
+  # Drop the tables that a program does not use. MSVC's linker does so by itself, and has no such
+  # flag. Clang uses that linker whenever it targets MSVC, even if it takes GNU's options.
   if(APPLE)
     set_property(TARGET flip_game::flip_game PROPERTY INTERFACE_LINK_LIBRARIES -Wl,-dead_strip)
-  elseif(NOT MSVC AND "${CMAKE_C_COMPILER_ID}${CMAKE_CXX_COMPILER_ID}" MATCHES "^(GNU|Clang)")
+  elseif("${CMAKE_C_COMPILER_ID}${CMAKE_CXX_COMPILER_ID}" MATCHES "^(GNU|Clang)" AND
+      NOT "${CMAKE_C_SIMULATE_ID}${CMAKE_CXX_SIMULATE_ID}" MATCHES "MSVC")
     set_property(TARGET flip_game::flip_game PROPERTY INTERFACE_LINK_LIBRARIES -Wl,--gc-sections)
   endif()
   unset(_flip_game_prefix)

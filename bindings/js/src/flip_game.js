@@ -2,6 +2,8 @@
 
 /** @import { Cell, Source } from "./flip_game.js" */
 
+export const version = "0.2.0";
+
 /** In the order of their numbers in flip_game.h. */
 const GOALS = ["either", "white", "black"];
 const IMPOSSIBLE = 255;
@@ -26,6 +28,10 @@ export async function load(source) {
     apply: (board, presses) => wasm.flip_game_apply(toBits(board), toPresses(presses)),
     nearestSolvable: (board) => wasm.flip_game_nearest_solvable(toBits(board)),
     canonical: (board) => wasm.flip_game_canonical(toBits(board)),
+    deal(goal, moves, random) {
+      const bits = wasm.flip_game_deal(toGoal(goal), integer(moves, "moves", 255), integer(random, "random", 65535));
+      return bits < 0 ? null : bits;
+    },
     puzzles(goal, moves) {
       const level = [toGoal(goal), integer(moves, "moves", 255)];
       const length = wasm.flip_game_puzzle_count(...level);
