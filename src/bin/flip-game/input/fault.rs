@@ -64,13 +64,13 @@ impl Place {
     }
 
     /// Where `text` ends, if it starts here.
-    pub fn after(mut self, mut text: &[u8]) -> Self {
-        while let Some(end) = memchr::memchr2(b'\n', b'\r', text) {
-            let is_crlf = text[end..].starts_with(b"\r\n");
-            text = &text[end + if is_crlf { 2 } else { 1 }..];
-            self = Self::start_of(self.line + 1);
+    pub fn after(mut self, text: &[u8]) -> Self {
+        let mut last_line = text;
+        if let Some(last_end) = memchr::memrchr2(b'\n', b'\r', text) {
+            self = Self::start_of(self.line + line_ends(text) as u64);
+            last_line = &text[last_end + 1..];
         }
-        self.column += characters(text) as u64;
+        self.column += characters(last_line) as u64;
         self
     }
 
@@ -85,6 +85,12 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line + 1, self.column + 1)
     }
+}
+
+/// A line ends at each LF, and at each CR that no LF follows.
+fn line_ends(text: &[u8]) -> usize {
+    let lone_crs = memchr::memchr_iter(b'\r', text).filter(|&at| text.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', text).count() + lone_crs.count()
 }
 
 /// In UTF-8, each byte of a character but its first starts with the bits 10.

@@ -172,6 +172,11 @@ impl<'a> Lines<'a> {
         &self.buffer[self.start..self.end]
     }
 
+    /// The last so many bytes that were read. They stay until the next read.
+    pub fn just_read(&self, length: usize) -> &[u8] {
+        &self.buffer[self.start - length..self.start]
+    }
+
     /// Moves past so many of the buffered bytes.
     pub fn consume(&mut self, length: usize) {
         let text = &self.buffer[self.start..][..length];

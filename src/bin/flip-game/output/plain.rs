@@ -1,8 +1,12 @@
 //! The text of each answer. The fast writer copies what these functions write.
+//!
+//! It calls them some thousands of times as it starts. `write!` would copy each
+//! small part with `memcpy`, which is slow to start in musl. So a solution is
+//! written in parts of fixed lengths, whose copies need no call.
 
 use std::io::{self, Write};
 
-use flip_game::{Board, Goal};
+use flip_game::{Board, Cell, Colour, Goal};
 
 use super::lookup::{self, Solution};
 
@@ -37,7 +41,7 @@ pub fn all_moves(text: &mut Vec<u8>, board: Board, goal: Goal) -> io::Result<()>
 
 pub fn count(text: &mut Vec<u8>, count: Option<u8>) -> io::Result<()> {
     match count {
-        Some(count) => text.write_all(&[b'0' + count, b'\n']),
+        Some(count) => text.write_all(&[digit(count), b'\n']),
         None => text.write_all(b"Impossible\n"),
     }
 }
@@ -47,8 +51,13 @@ pub fn moves(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Result<()> {
     let Some(Solution { presses, colour }) = solution else {
         return count(text, None);
     };
-    let space = if presses.is_empty() { "" } else { " " };
-    writeln!(text, "{} {colour}{space}{presses}", presses.len())
+    text.extend([digit(presses.len() as u8), b' ']);
+    text.extend(colour_name(colour));
+    for cell in presses {
+        text.push(b' ');
+        text.extend(cell_name(cell));
+    }
+    text.write_all(b"\n")
 }
 
 /// The start of a JSON line, up to the last piece of its board.
@@ -61,14 +70,34 @@ pub fn json_solution(text: &mut Vec<u8>, solution: Option<Solution>) -> io::Resu
     let Some(Solution { presses, colour }) = solution else {
         return writeln!(text, r#"","moves":null,"goal":null,"presses":null}}"#);
     };
-    write!(
-        text,
-        r#"","moves":{},"goal":"{colour}","presses":["#,
-        presses.len()
-    )?;
+    text.extend(br#"","moves":"#);
+    text.push(digit(presses.len() as u8));
+    text.extend(br#","goal":""#);
+    text.extend(colour_name(colour));
+    text.extend(br#"","presses":["#);
     for (index, cell) in presses.iter().enumerate() {
-        let comma = if index == 0 { "" } else { "," };
-        write!(text, r#"{comma}"{cell}""#)?;
+        if index > 0 {
+            text.push(b',');
+        }
+        text.push(b'"');
+        text.extend(cell_name(cell));
+        text.push(b'"');
     }
-    writeln!(text, "]}}")
+    text.write_all(b"]}\n")
+}
+
+/// No number in an answer has two digits.
+fn digit(number: u8) -> u8 {
+    b'0' + number
+}
+
+fn colour_name(colour: Colour) -> [u8; 5] {
+    match colour {
+        Colour::White => *b"white",
+        Colour::Black => *b"black",
+    }
+}
+
+fn cell_name(cell: Cell) -> [u8; 4] {
+    [b'r', digit(cell.row() + 1), b'c', digit(cell.col() + 1)]
 }

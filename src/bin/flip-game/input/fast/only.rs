@@ -22,7 +22,7 @@ impl<'a> Visitor<'a> for Only<'_> {
         let mut found = None;
         let mut matches = 0;
         while let Some(name) = map.next_key::<&str>()? {
-            if name.eq_ignore_ascii_case(wanted) {
+            if is_same_name(name, wanted) {
                 found = Some(map.next_value::<&RawValue>()?.get());
                 matches += 1;
             } else {
@@ -31,4 +31,12 @@ impl<'a> Visitor<'a> for Only<'_> {
         }
         Ok(if matches == 1 { found } else { None })
     }
+}
+
+/// It does what `eq_ignore_ascii_case` does. That folds every letter of both
+/// names, which takes twice as long for names as short as these.
+#[inline(always)]
+fn is_same_name(name: &str, wanted: &str) -> bool {
+    let mut letters = name.bytes().zip(wanted.bytes());
+    name.len() == wanted.len() && letters.all(|(a, b)| a == b || a.eq_ignore_ascii_case(&b))
 }

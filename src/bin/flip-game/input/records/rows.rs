@@ -22,8 +22,11 @@ pub struct Rows<'a> {
     delimiter: char,
     settings: Settings<'a>,
     at: Place,
-    /// The row as it is written, with an LF after each of its lines.
-    raw: Vec<u8>,
+    /// If the row takes several lines, all but its last, each with an LF.
+    earlier_lines: Vec<u8>,
+    /// The length of its last line, with the line end. That is still in the
+    /// buffer of `Lines`, and to copy it would slow every row.
+    last_line: usize,
     /// The cells without their quotes, one after another, and how much of the
     /// vector they fill.
     bytes: Vec<u8>,
@@ -46,7 +49,8 @@ impl<'a> Rows<'a> {
             delimiter: delimiter.into(),
             settings,
             at: Place::default(),
-            raw: Vec::new(),
+            earlier_lines: Vec::new(),
+            last_line: 0,
             bytes: Vec::new(),
             filled: 0,
             ends: Vec::new(),
@@ -67,7 +71,7 @@ impl<'a> Rows<'a> {
     fn first_row(&mut self, lines: &mut Lines<'_>) -> Vec<String> {
         for _ in 0..NEAR_LINES {
             let outcome = self.next(lines);
-            if outcome.is_ok() && !self.is_blank() {
+            if outcome.is_ok() && !self.is_blank(lines) {
                 return self.texts().collect();
             }
         }
@@ -92,27 +96,37 @@ impl<'a> Rows<'a> {
 
     fn read(&mut self, lines: &mut Lines<'_>, is_header: bool) -> Result<bool> {
         self.at = lines.at;
-        self.raw.clear();
+        self.earlier_lines.clear();
+        self.last_line = 0;
         self.filled = 0;
         self.width = 0;
         // A row goes on for as many lines as a quote is open.
         while let Some(line) = lines.next()? {
-            let is_first_line = self.raw.is_empty();
+            let is_first_line = self.earlier_lines.is_empty();
             if is_first_line && !is_header && self.is_aside(line.text)? {
                 return Ok(true);
             }
             let has_ended = self.add_line(line.text)?;
             if has_ended {
+                // An LF at the start is the second half of the last line's CRLF.
+                self.last_line = line.raw.strip_prefix(b"\n").unwrap_or(line.raw).len();
                 if !is_first_line {
                     self.refuse_swallowed_rows()?;
                 }
                 return Ok(true);
             }
+            self.earlier_lines.extend(line.text);
+            self.earlier_lines.push(b'\n');
         }
-        if !self.raw.is_empty() {
+        if !self.earlier_lines.is_empty() {
             return self.at.fault("a quote in this row is never closed");
         }
         Ok(false)
+    }
+
+    /// The row as it is written. `lines` must not have been read since.
+    fn raw(&self, lines: &Lines<'_>) -> Vec<u8> {
+        [&self.earlier_lines, lines.just_read(self.last_line)].concat()
     }
 
     /// Whether a line is empty or a comment.
@@ -138,23 +152,29 @@ impl<'a> Rows<'a> {
 
     /// Cuts one more line of the row, and says whether the row has ended.
     fn add_line(&mut self, line: &[u8]) -> Result<bool> {
-        let start = self.raw.len();
-        if start + line.len() > LONGEST_RECORD {
+        let length = self.earlier_lines.len() + line.len();
+        if length > LONGEST_RECORD {
             return self.at.fault(TOO_LONG);
         }
-        self.raw.reserve(line.len() + 1);
-        self.raw.extend_from_slice(line);
-        self.raw.push(b'\n');
-
         // A row has no more bytes in its cells, and no more cells, than it has
-        // bytes. The parser wants room for one more.
-        let room = self.raw.len() + 1;
+        // bytes with its line end. The parser wants room for one more.
+        let room = length + 2;
         if self.bytes.len() < room {
             self.bytes.resize(room, 0);
             self.ends.resize(room.min(MOST_CELLS), 0);
         }
+        // The parser would take an empty line for the end of the input.
+        if !line.is_empty() {
+            self.parse(line)?;
+        }
+        self.parse(b"\n")
+    }
+
+    /// Gives the parser more `text`, and says whether the row has ended.
+    #[inline(always)]
+    fn parse(&mut self, text: &[u8]) -> Result<bool> {
         let (outcome, _, bytes, cells) = self.parser.read_record(
-            &self.raw[start..],
+            text,
             &mut self.bytes[self.filled..],
             &mut self.ends[self.width..],
         );
@@ -205,8 +225,9 @@ impl<'a> Rows<'a> {
 
     /// Whether the row is such as `,,`, `|---|---|` or `#hard`. The `#` of
     /// `#1,0x8c` starts no comment, since that row has several cells.
-    pub fn is_blank(&self) -> bool {
-        let text = symbol::text(&self.raw);
+    pub fn is_blank(&self, lines: &Lines<'_>) -> bool {
+        let raw = self.raw(lines);
+        let text = symbol::text(&raw);
         let chosen = self.settings.pair;
         if self.width > 1 && text.contains('#') {
             return false;
@@ -216,16 +237,17 @@ impl<'a> Rows<'a> {
 
     /// Where the text of a cell starts, for a fault. It parses the row again,
     /// and so spoils the cells.
-    pub fn place_of(&mut self, column: usize) -> Place {
+    pub fn place_of(&mut self, column: usize, lines: &Lines<'_>) -> Place {
+        let raw = self.raw(lines);
         let mut start = 0;
         self.parser.reset();
         for _ in 0..column {
-            let (_, length, _) = self.parser.read_field(&self.raw[start..], &mut self.bytes);
+            let (_, length, _) = self.parser.read_field(&raw[start..], &mut self.bytes);
             start += length;
         }
-        if self.raw[start..].starts_with(b"\"") {
+        if raw[start..].starts_with(b"\"") {
             start += 1;
         }
-        self.at.after(&self.raw[..start])
+        self.at.after(&raw[..start])
     }
 }

@@ -18,7 +18,7 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
         // A short row may have lost any cell, so only its first is certain.
         let fits = cells == width || (column == 0 && (1..width).contains(&cells));
         if !fits {
-            if rows.is_blank() {
+            if rows.is_blank(lines) {
                 continue;
             }
             let cause = format!("this row has {cells} cells, and the header {width}");
@@ -29,8 +29,8 @@ pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
                 job.push(board);
                 has_a_board = true;
             }
-            Err(_) if rows.is_blank() => {}
-            Err(fault) => return Err(fault.moved_to(rows.place_of(column))),
+            Err(_) if rows.is_blank(lines) => {}
+            Err(fault) => return Err(fault.moved_to(rows.place_of(column, lines))),
         }
     }
     if !has_a_board {
