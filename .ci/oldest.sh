@@ -32,6 +32,7 @@ add_target() {
     case $1 in
     *-linux-* | *-windows-* | *-apple-*) crates=std,panic_abort ;;&
     *-musl) add_musl "$libraries/self-contained" ;;
+    *-windows-gnu) add_windows_start "$libraries" "$1" ;;
     avr-*) flags="-C target-cpu=atmega1284p" ;;
     esac
     cargo init -q --lib --vcs none --name empty "$scratch/$1"
@@ -43,6 +44,14 @@ add_target() {
         mkdir -p "$libraries"
         cp "$1"/release/deps/*.rlib "$libraries"
     )
+}
+
+# The two objects that Rust's own MinGW target puts around each program.
+add_windows_start() {
+    mkdir -p "$1"
+    for name in rsbegin rsend; do
+        RUSTC_BOOTSTRAP=1 rustc --target "$2" --emit=obj -o "$1/$name.o" "$oldest/lib/rustlib/src/rust/library/rtstartup/$name.rs"
+    done
 }
 
 # What Rust's own musl target brings with it, from Debian.
