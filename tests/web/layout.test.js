@@ -1,10 +1,11 @@
 // How the page looks, on phones above all, and how it loads.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 
-import { TOY, board, click, loaded, open, page, resize, touch } from "./player.js";
+import { TOY, board, button, click, loaded, marked, open, page, resize, score, touch } from "./player.js";
 
 const CONTROLS = "header button, section:not([hidden]) :is(select, .row button, .board, #answer)";
 
@@ -54,6 +55,18 @@ test("the way back is far from Deal", async () => {
   await open("");
   const [back, deal] = [await page.locator("#back").boundingBox(), await page.locator("#deal").boundingBox()];
   assert.ok(deal.y - back.y > 400);
+});
+
+test("a slow double tap on Play it does nothing on the other screen", async () => {
+  for (const [width, height] of [[360, 640], [360, 590], [640, 360], [1000, 720]]) {
+    await resize(width, height);
+    await open(`?board=${TOY}#toy`);
+    const { x, y, width: across, height: down } = await button("Play it").boundingBox();
+    await page.mouse.click(x + across / 2, y + 2);
+    await sleep(600);
+    for (const offset of [2, down - 2]) await page.mouse.click(x + across / 2, y + offset);
+    assert.deepEqual([await board(), await score(), await marked()], [TOY, "0 2", []], `${width} by ${height}`);
+  }
 });
 
 /** A problem, a win, an impossible copy and a solvable one. */

@@ -9,8 +9,8 @@ export const SAMPLE = "bwwbbbwbbwwbbwww";
 export const WAY = [0, 5, 7, 8];
 export const TOY = "wbwwbbbwwbwbwwbb";
 
-// A new tab costs far more than a visit, so the tests share one.
-export const context = await browser.newContext();
+// A new tab costs far more than a visit, so the tests share one. Each click would wait for an animation.
+export const context = await browser.newContext(process.env.BROWSER ? {} : { reducedMotion: "reduce" });
 export const page = await context.newPage();
 page.on("pageerror", assert.ifError);
 beforeEach(() => resize(360, 640));

@@ -1,10 +1,9 @@
 // The screen "Solve my toy", and the way between the two. These also run in Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import {
-  SAMPLE, TOY, board, button, click, copy, headline, marked, open, page, piece, reload, resize, score, spoken, touch,
+  SAMPLE, TOY, board, button, click, copy, headline, marked, open, page, piece, reload, score, spoken, touch,
   until, verdict, way,
 } from "./player.js";
 
@@ -39,18 +38,6 @@ test("Clear can be taken back, even after a double tap on each button", async ()
   await touch([0]);
   await button("Back").dblclick();
   await until(async () => await board() === TOY);
-});
-
-test("a slow double tap on Play it does nothing on the other screen", async () => {
-  for (const [width, height] of [[360, 640], [360, 590], [640, 360], [1000, 720]]) {
-    await resize(width, height);
-    await copy(TOY);
-    const { x, y, width: across, height: down } = await button("Play it").boundingBox();
-    await page.mouse.click(x + across / 2, y + 2);
-    await sleep(600);
-    for (const offset of [2, down - 2]) await page.mouse.click(x + across / 2, y + offset);
-    assert.deepEqual([await board(), await score(), await marked()], [TOY, "0 2", []], `${width} by ${height}`);
-  }
 });
 
 test("the keyboard's focus moves on when its button is hidden", async () => {

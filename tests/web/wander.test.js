@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { click, open, page, reload, touch, travel, visit } from "./player.js";
+import { open, page, reload, travel, visit } from "./player.js";
 
 const STEPS = 150;
 /** Few and easy, so that the player comes back to each, and often wins. */
@@ -24,6 +24,15 @@ function pressed(pieces, cell) {
 
 function isFinished(pieces, goal) {
   return (goal !== "black" && !pieces.includes("b")) || (goal !== "white" && !pieces.includes("w"));
+}
+
+// These skip Playwright's checks before a click, which would take most of this test's time.
+function click(name) {
+  return page.evaluate((text) => [...document.querySelectorAll("button")].find((one) => one.textContent === text).click(), name);
+}
+
+function touch(cell) {
+  return page.evaluate((index) => document.querySelectorAll("section:not([hidden]) .board button")[index].click(), cell);
 }
 
 function look() {
@@ -72,7 +81,7 @@ test("no puzzle's presses are lost, and no helped win is called unaided", async 
     if (isToy) {
       assert.equal(pieces, start, `step ${step}`);
       helped.add(start);
-      const actions = [...anywhere, () => click("Play"), () => click("Play it"), () => touch([random(16)])];
+      const actions = [...anywhere, () => click("Play"), () => click("Play it"), () => touch(random(16))];
       await actions[random(actions.length)]();
       continue;
     }
@@ -84,7 +93,7 @@ test("no puzzle's presses are lost, and no helped win is called unaided", async 
     const isWon = isFinished(pieces, goal);
 
     async function tap(cell) {
-      await touch([cell]);
+      await touch(cell);
       if (isWon) return;
       presses.push(cell);
       if (!isFinished(pressed(pieces, cell), goal)) return;

@@ -77,7 +77,10 @@ fn header(template: &str, table: &[u8], goal: Goal) -> Vec<u8> {
 fn numbers(table: &[u8]) -> String {
     let mut lines = Vec::new();
     for bytes in table.chunks(BYTES_PER_LINE) {
-        let line: String = bytes.iter().map(|byte| format!("{byte:4},")).collect();
+        let mut line = String::new();
+        for byte in bytes {
+            line += &format!("{byte:4},");
+        }
         lines.push(line);
     }
     lines.join("\n")
