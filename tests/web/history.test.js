@@ -16,6 +16,8 @@ test("presses and help outlast another link", async () => {
   await travel(-1);
   assert.equal(await page.evaluate("'isTheSamePage' in window"), hasPageCache);
   assert.equal(await score(), "2 4");
+  // A page that wakes from the cache must also note that it is where the player was last.
+  await until(() => page.evaluate(() => localStorage.getItem("flip-game/1/last/play") === location.search));
   await touch(WAY.slice(2));
   assert.equal(await headline(), "Solved, with help");
 });

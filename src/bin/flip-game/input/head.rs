@@ -31,73 +31,111 @@ pub enum Kind {
 
 /// Moves past the top of the file, and says what comes after it.
 pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
-    let settings = job.settings;
-    let chosen = settings.pair;
-    let mut top = Top::default();
-    let mut titles = 0;
-    // The start of a line is enough for the first tests, and a line of JSON
+    let mut head = Head {
+        job,
+        top: Top::default(),
+        titles: 0,
+    };
+    // The start of a line is enough for the first two tests, and a line of JSON
     // may be too long to hold whole.
     while let Some(start) = lines.ahead(next_start)? {
         if opens_a_bracket(&start) && lines.ahead(is_json)? {
             return Ok(Kind::Json);
         }
-        if !settings.is_file || is_plain_letters(&start, settings) {
+        if !job.settings.is_file || is_plain_letters(&start, job.settings) {
             break;
         }
+        match head.read_line(lines)? {
+            Next::MoreOfTheTop => {}
+            Next::Text => break,
+            Next::Table { delimiter } => return Ok(Kind::Table { delimiter }),
+        }
+    }
+    Ok(Kind::Text(head.top))
+}
 
+struct Head<'a, 'b> {
+    job: &'a Job<'b>,
+    /// What the lines so far have said, for the reader of text.
+    top: Top,
+    titles: usize,
+}
+
+/// What comes next, once a line has been looked at.
+enum Next {
+    MoreOfTheTop,
+    Text,
+    Table { delimiter: u8 },
+}
+
+impl Head<'_, '_> {
+    /// Looks at the next line, and moves past it if it belongs to the top.
+    fn read_line(&mut self, lines: &mut Lines<'_>) -> Result<Next> {
+        let settings = self.job.settings;
+        let chosen = settings.pair;
         let line = lines.ahead(next_part)?;
+        // This is the line without its comment, and the place of that.
         let content = margin::content(&line, chosen);
         let at = lines.at.of(content, line.as_bytes());
+        self.top.may_need_pieces |= chosen.is_none() && stray::may_need_pieces(&line);
+
         let is_blank = words::is_blank(content, chosen);
-        let is_a_possible_header = !is_blank || is_an_early_comment(&line, at);
-        if is_a_possible_header && !opens_a_bracket(&line) {
+        let may_be_a_header = !is_blank || is_an_early_comment(&line, at);
+        if may_be_a_header && !opens_a_bracket(&line) {
             if let Some(delimiter) = header::delimiter(&line, lines, settings)? {
-                return Ok(Kind::Table { delimiter });
+                return Ok(Next::Table { delimiter });
             }
         }
-
-        top.may_need_pieces |= chosen.is_none() && stray::may_need_pieces(&line);
         if is_blank {
-            if is_a_possible_header {
+            if may_be_a_header {
                 header::refuse_board_above_boards(&line, lines, settings)?;
             }
             lines.next_part()?;
-            continue;
+            return Ok(Next::MoreOfTheTop);
         }
 
-        top.count = count::take(content, lines, chosen)?;
-        if top.count.is_some() {
-            break;
+        self.top.count = count::take(content, lines, chosen)?;
+        if self.top.count.is_some() {
+            return Ok(Next::Text);
         }
         let Some(heading) = Heading::of(&line, content, at, chosen)? else {
-            break;
+            return Ok(Next::Text);
         };
-        titles += 1;
-        if titles > MOST_TITLES {
-            let cause = stray::no_board(top.may_need_pieces);
-            return at.fault(format!("after {MOST_TITLES} titles, {cause}"));
-        }
+        self.count_a_title(at)?;
         if heading == Heading::Title {
             header::refuse_a_doubtful_title(&line, lines, settings)?;
         }
         // `4 4` and `B =` plainly belong to a board, and need no note.
         if heading != Heading::Size && !content.ends_with('=') {
-            job.note(at, "skipped this line as a title");
+            self.job.note(at, "skipped this line as a title");
         }
         lines.next_part()?;
-
-        match heading {
-            Heading::Name(name) => top.name = Some((name.into(), at)),
-            // Under column numbers, the 0 of `0 1 0 0 1` is the row's index.
-            // The top ends here, so that it is not taken for a count.
-            Heading::Columns(columns) => {
-                top.columns = Some(columns);
-                break;
-            }
-            Heading::Size | Heading::Title => {}
-        }
+        Ok(self.remember(heading, at))
     }
-    Ok(Kind::Text(top))
+
+    fn count_a_title(&mut self, at: Place) -> Result<()> {
+        self.titles += 1;
+        if self.titles > MOST_TITLES {
+            let cause = stray::no_board(self.top.may_need_pieces);
+            return at.fault(format!("after {MOST_TITLES} titles, {cause}"));
+        }
+        Ok(())
+    }
+
+    /// Keeps what a skipped heading says of the boards below it.
+    fn remember(&mut self, heading: Heading<'_>, at: Place) -> Next {
+        match heading {
+            Heading::Size | Heading::Title => {}
+            Heading::Name(name) => self.top.name = Some((name.into(), at)),
+            // Under column numbers, the first 1 of `1 1 0 0 1` is the row's
+            // index. The top ends here, so that it is not taken for a count.
+            Heading::Columns(columns) => {
+                self.top.columns = Some(columns);
+                return Next::Text;
+            }
+        }
+        Next::MoreOfTheTop
+    }
 }
 
 /// The start of the next line, as a person sees it.
