@@ -3,7 +3,10 @@
 // Browsers limit how often a page may change its address: some throw, and Chromium drops the call.
 // A change that is refused waits here, and is tried again.
 
+import { Store } from "./store.js";
+
 const RETRY_MS = 1000;
+const WAITING_KEY = "flip-game/1/waiting";
 
 /** @type {{address: string, isNewEntry: boolean} | undefined} */
 let waiting;
@@ -47,6 +50,23 @@ export function onArrival(listener) {
   addEventListener("pageshow", (event) => {
     if (event.persisted) arrive();
   });
+}
+
+/**
+ * A reload opens the address that the browser has, which lacks a change that is still waiting. So the
+ * tab keeps that change while it reloads. Call this once, before the address is first read.
+ */
+export function keepWaitingThroughReloads() {
+  const tab = new Store(() => sessionStorage);
+  const address = tab.get(WAITING_KEY);
+  tab.remove(WAITING_KEY);
+  if (address !== "" && wasReloaded()) addEntry(address);
+  addEventListener("pagehide", () => tab.set(WAITING_KEY, waiting?.address ?? ""));
+}
+
+function wasReloaded() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return load?.type === "reload";
 }
 
 function tryToWrite() {

@@ -10,7 +10,9 @@
 import { GOALS, addressOf, readAddress } from "./address.js";
 import { element, enable, onTap, write } from "./elements.js";
 import { load } from "./flip_game.js";
-import { addEntry, canGoBack, currentAddress, onArrival, replaceEntry } from "./history.js";
+import {
+  addEntry, canGoBack, currentAddress, keepWaitingThroughReloads, onArrival, replaceEntry,
+} from "./history.js";
 import { PlayScreen } from "./play-screen.js";
 import { Saved } from "./saved.js";
 import { Store } from "./store.js";
@@ -108,5 +110,6 @@ export class Page {
   }
 }
 
+keepWaitingThroughReloads();
 new Page(await load()).followAddress();
 element("game").removeAttribute("disabled");

@@ -1,5 +1,5 @@
-// `localStorage`, made safe to rely on. A browser may block it, and it may be full. What cannot be
-// written is then kept in memory, so the game goes on for as long as the page is open.
+// `localStorage` or `sessionStorage`, made safe to rely on. A browser may block it, and it may be full.
+// What cannot be written is then kept in memory, so the game goes on for as long as the page is open.
 
 export class Store {
   #open;

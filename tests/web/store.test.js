@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { WAY, board, click, context, headline, open, page, reload, score, touch, travel, until, visit } from "./player.js";
+import {
+  SAMPLE, WAY, board, click, context, headline, open, page, reload, score, touch, travel, until, visit,
+} from "./player.js";
 
 test("two tabs keep each other's puzzles, and agree on a puzzle that both show", async () => {
   await open("?board=0x19b9");
@@ -59,14 +61,36 @@ test("a damaged store stops no game", async () => {
   }
 });
 
-test("where the browser drops history calls, the game goes on and the address catches up", async () => {
+const TWO_LIGHTS = `wbwwb${"w".repeat(11)}`;
+
+/** Copies TWO_LIGHTS, after so many taps that Chromium drops the page's history calls. */
+async function copyWhileCallsAreDropped() {
   await open("#toy");
   const address = await page.$$eval("#copy button", (lights) => {
     for (const cell of [...Array(500).fill(0), 1, 4]) lights[cell].click();
     return location.search;
   });
   assert.doesNotMatch(address, /board=wbww\/bwww/, "no call was dropped");
-  assert.equal(await board(), `wbwwb${"w".repeat(11)}`);
+}
+
+test("a reload keeps the taps that the address has not caught up with", async () => {
+  await copyWhileCallsAreDropped();
+  await reload();
+  assert.equal(await board(), TWO_LIGHTS);
+  await touch([1]);
+  await reload();
+  assert.equal(await board(), `wwwwb${"w".repeat(11)}`);
+});
+
+test("a link shows its own board, though such taps were waiting", async () => {
+  await copyWhileCallsAreDropped();
+  await visit("?board=0x19b9");
+  assert.equal(await board(), SAMPLE);
+});
+
+test("where the browser drops history calls, the game goes on and the address catches up", async () => {
+  await copyWhileCallsAreDropped();
+  assert.equal(await board(), TWO_LIGHTS);
   await page.waitForFunction(() => location.search.startsWith("?board=wbww/bwww"));
 });
 
