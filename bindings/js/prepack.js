@@ -12,3 +12,8 @@ const fromInside = `Uint8Array.from(atob("${wasm}"), (byte) => byte.charCodeAt(0
 writeFileSync("flip_game.js", readFileSync("src/flip_game.js", "utf8").replace(fromBeside, fromInside));
 
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, licence);
+
+// The WebAssembly is built from the bare library, so it holds no other crate.
+const rustLicence = readFileSync("../../src/tools/helper/files/rust-LICENSE-MIT", "utf8");
+const introduction = "This package's WebAssembly contains parts of Rust's standard library, under this licence.";
+writeFileSync("NOTICES.txt", `${introduction}\n\n${rustLicence}`);
