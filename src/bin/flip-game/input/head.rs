@@ -11,14 +11,13 @@
 
 use super::count;
 use super::fast::usual;
+use super::limits::MOST_TITLES;
 use super::records::header;
 use super::spelling::{stray, symbol, words};
 use super::text::heading::Heading;
 use super::text::{Top, margin};
 use super::{Job, Lines, Pair, Place, Result, Settings};
 
-/// A file that is all prose is refused early, and not with a note a line.
-const MOST_TITLES: usize = 20;
 /// Only in so many lines may a comment be a header. To try every comment of a
 /// long file would be slow.
 const LINES_FOR_COMMENTED_HEADERS: u64 = 32;

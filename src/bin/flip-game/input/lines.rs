@@ -8,14 +8,8 @@
 use std::io::{self, Read};
 
 use super::fault::{Place, Result};
+use super::limits::{FIRST_READ, LATER_READS, LONG_LINE, LONGEST_RECORD, TOO_LONG};
 
-pub const LONGEST_RECORD: usize = 1 << 26;
-pub const TOO_LONG: &str = "a line or a record takes at most 64 MiB";
-/// A longer line may be cut into parts.
-const LONG_LINE: usize = 1 << 11;
-/// The buffer starts small, since one board is the commonest input.
-const FIRST_READ: usize = 1 << 9;
-const LATER_READS: usize = 1 << 17;
 /// The longest record, with the LF of a CRLF before it and its own line end.
 const LARGEST_BUFFER: usize = LONGEST_RECORD + 2;
 

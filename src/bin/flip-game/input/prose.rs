@@ -5,10 +5,10 @@
 //! the user a `//`, but to skip a mistyped row would lose a board.
 
 use super::Pair;
+use super::limits::LONGEST_PROSE;
 use super::spelling::symbol::{UNREADABLE, is_chosen};
 use super::spelling::words;
 
-const LONGEST_PROSE: usize = 1 << 16;
 /// Three rows' worth of pieces do not stand in a sentence by chance.
 const MANY_PIECES: usize = 12;
 /// One more than a board has. No test of the first symbols needs more.

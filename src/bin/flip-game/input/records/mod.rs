@@ -13,6 +13,7 @@ pub mod table;
 use flip_game::Board;
 
 use super::fast::usual;
+use super::limits::LISTED_NAMES;
 use super::spelling::grid::Grid;
 use super::spelling::stack::Take;
 use super::spelling::symbol;
@@ -20,8 +21,6 @@ use super::{Place, Result, Settings};
 
 /// The name of the board's field, unless `--field` gives another.
 pub const BOARD: &str = "board";
-/// The most names that an error lists.
-const LISTED_NAMES: usize = 20;
 
 /// Whether a field's `name` is the `wanted` one, in any letter case.
 pub fn is_named(name: &str, wanted: &str) -> bool {

@@ -9,16 +9,13 @@
 
 use std::borrow::Cow;
 
-use super::raw_json::{LONG_VALUE, fields, items, starts_with_an_object, unescaped};
-use super::{BOARD, LISTED_NAMES, board, is_a_board, is_named, no_field, two_fields};
+use super::raw_json::{fields, items, starts_with_an_object, unescaped};
+use super::{BOARD, board, is_a_board, is_named, no_field, two_fields};
+use crate::input::limits::{DEEPEST, LISTED_NAMES, LONG_VALUE, TOO_DEEP};
 use crate::input::spelling::bytes::Bytes;
 use crate::input::{Fault, Job, Place, Result};
 
 pub const NO_OBJECT: &str = "among JSON objects, this is not one";
-/// How deep lists and objects may nest inside the outermost object. Each level
-/// passes over its text again, so the limit keeps the time linear.
-const DEEPEST: u8 = 8;
-const TOO_DEEP: &str = "lists and objects nest at most 8 deep";
 
 /// Some of the file's text. Each `value` that the methods take is a slice of
 /// it, and `depth` counts the lists and objects around that value.
@@ -49,7 +46,7 @@ impl<'a, 'b> Source<'a, 'b> {
 
     /// Reads an object, or a list of them. Some object here or before has given
     /// a board, so each of these must give one too.
-    fn read_records(&self, value: &str, wanted: &str, depth: u8) -> Result<()> {
+    fn read_records(&self, value: &str, wanted: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
             return self.place(value).fault(TOO_DEEP);
         }
@@ -89,7 +86,7 @@ impl<'a, 'b> Source<'a, 'b> {
     /// Reads what the wanted field holds: a board, a list of boards, or records
     /// that have a `board` each.
     #[inline(always)]
-    fn read_field(&self, value: &str, depth: u8) -> Result<()> {
+    fn read_field(&self, value: &str, depth: usize) -> Result<()> {
         if starts_with_an_object(value) {
             return self.read_records_in_field(value, depth);
         }
@@ -109,7 +106,7 @@ impl<'a, 'b> Source<'a, 'b> {
         }
     }
 
-    fn read_records_in_field(&self, value: &str, depth: u8) -> Result<()> {
+    fn read_records_in_field(&self, value: &str, depth: usize) -> Result<()> {
         if !holds(value, BOARD, depth) {
             return self.refuse_the_names(value, BOARD);
         }
@@ -117,7 +114,7 @@ impl<'a, 'b> Source<'a, 'b> {
     }
 
     #[inline(never)]
-    fn read_list_of_boards(&self, list: &str, depth: u8) -> Result<()> {
+    fn read_list_of_boards(&self, list: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
             return self.place(list).fault(TOO_DEEP);
         }
@@ -135,7 +132,7 @@ impl<'a, 'b> Source<'a, 'b> {
 
     /// Whether the first item of a list is a board, or the first item of that,
     /// and so on. If not, the list is meant as one board, and has a mistake.
-    fn starts_with_a_board(&self, list: &str, depth: u8) -> bool {
+    fn starts_with_a_board(&self, list: &str, depth: usize) -> bool {
         let Some(first) = items(list).next() else {
             return false;
         };
@@ -172,7 +169,7 @@ impl<'a, 'b> Source<'a, 'b> {
 
 /// Whether `value` is, or has inside it, an object with the `wanted` field.
 /// One that is too deep to search may have it, and is refused when it is read.
-fn holds(value: &str, wanted: &str, depth: u8) -> bool {
+fn holds(value: &str, wanted: &str, depth: usize) -> bool {
     if !has_objects(value) {
         return false;
     }
@@ -192,7 +189,7 @@ fn has_objects(value: &str) -> bool {
 
 /// Adds the different names of the fields in `value`, at any depth, until
 /// there are more than an error lists.
-fn gather_names(value: &str, depth: u8, names: &mut Vec<String>) {
+fn gather_names(value: &str, depth: usize, names: &mut Vec<String>) {
     if !has_objects(value) || depth > DEEPEST {
         return;
     }

@@ -9,8 +9,7 @@ use serde_core::de::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// No one board takes so many bytes.
-pub const LONG_VALUE: usize = 1 << 16;
+use crate::input::limits::LONG_VALUE;
 
 /// The value that starts `text`, if a whole and valid one does.
 pub fn first_value(text: &str) -> Option<&str> {

@@ -6,13 +6,11 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::is_a_board;
-use crate::input::lines::{LONGEST_RECORD, TOO_LONG};
+use crate::input::limits::{LONGEST_RECORD, MOST_CELLS, TOO_LONG};
 use crate::input::spelling::{symbol, words};
 use crate::input::text::margin;
 use crate::input::{Lines, Place, Result, Settings};
 
-/// Four times what a spreadsheet has.
-const MOST_CELLS: usize = 1 << 16;
 /// How many lines below a header are searched for its first row.
 pub const NEAR_LINES: usize = 20;
 

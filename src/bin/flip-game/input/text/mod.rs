@@ -18,12 +18,11 @@ use tally::Tally;
 
 use super::fast::repeat::{Kernel, LONGEST_PATTERN, Run};
 use super::fast::usual;
+use super::limits::LONG_RUN;
 use super::spelling::grid::{Between, Grid};
 use super::spelling::{symbol, words};
 use super::{Job, Line, Lines, Place, Result};
 
-/// A run of so many bytes is likely to go on.
-const LONG_RUN: usize = 1 << 15;
 /// A run of so many boards pays for learning its pattern.
 const WORTHWHILE_RUN: u64 = 4;
 /// The most boards that are read between two tries for a run.
