@@ -47,9 +47,28 @@ fn advice_on_numbers() {
 
 #[test]
 fn advice_on_titles_and_names() {
-    let text = "0x19b9\nBoss\n0x8c";
-    rewrite(text, "with a colon", "0x19b9\nBoss:\n0x8c", "41");
-    rewrite(text, "start it with //", "0x19b9\n//Boss\n0x8c", "41");
+    for text in [
+        "0x19b9\nBoss\n0x8c",
+        "Level 1: 0x19b9\nBoss\nLevel 2: 0x8c",
+        "Level 1: 0x19b9\nBoss:\nLevel 2: 0x8c",
+    ] {
+        rewrite(text, "with //", &text.replace("Boss", "//Boss"), "41");
+    }
+    rewrite("0x19b9 #TODO", "a space after the #", "0x19b9 # TODO", "4");
+    rewrite(
+        "/* Old\n0x0 */\n0x8c",
+        "with //",
+        "// Old\n// 0x0\n0x8c",
+        "1",
+    );
+    let goal = "start = 0x19b9\ngoal = 0x8c";
+    rewrite(goal, "remove its boards", "start = 0x19b9", "4");
+    rewrite(
+        goal,
+        "or else the word",
+        &goal.replace("goal", "next"),
+        "41",
+    );
     let keys = "board: 0x19b9\nbonus: 0x8c";
     rewrite(keys, "a name of its own", "one: 0x19b9\ntwo: 0x8c", "41");
     rewrite(keys, "a table", "board,bonus\n0x19b9,0x8c", "4");
@@ -75,9 +94,18 @@ fn advice_on_json() {
     let nested = r#"{"pack":{"levels":[{"grid":"0x8c"}]}}"#;
     add_flags(nested, r#"["pack", "levels", "grid"]"#, "--field grid", "1");
     let (outer, inner) = (("--field levels", nested), ("--field grid", nested));
-    follow(outer, r#"["grid"]"#, inner, "1");
+    follow(outer, r#"["pack", "grid"]"#, inner, "1");
     let cells = r#"{"board":{"size":4,"cells":"0x8c"}}"#;
     add_flags(cells, r#"["size", "cells"]"#, "--field cells", "1");
+    let settings = r#"{"settings":{"board":{"width":4}},"levels":[{"board":"0x8c"}]}"#;
+    add_flags(
+        settings,
+        r#"["settings", "levels", "#,
+        "--field levels",
+        "1",
+    );
+    let goal = r#"{"start":{"board":"0x8c"},"goal":{"board":"0x0"}}"#;
+    add_flags(goal, "choose a key with --field", "--field start", "1");
 
     let null = r#"{"par": null, "board": "0x8c"}"#;
     rewrite("{'par': None, 'board': '0x8c'}", "json.dumps", null, "1");

@@ -7,7 +7,9 @@ mod arguments;
 mod common;
 mod corners;
 mod docs;
+mod doubts;
 mod export;
+mod grammar;
 mod input;
 mod large;
 #[cfg(target_os = "linux")]

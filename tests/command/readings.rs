@@ -1,22 +1,7 @@
 //! Input that could be misread, so that a board is lost or one is added. Each
 //! is either answered in full, or refused.
 
-use crate::common::{FOUR, run};
-
-/// `answers` has a digit for each board.
-fn assert_answers(args: &str, text: &str, answers: &str) {
-    let result = run(args, text);
-    assert_eq!(result.status, Some(0), "{text}\n{result:?}");
-    assert_eq!(result.out.replace('\n', ""), answers, "{text}");
-}
-
-/// `fault` is the place and the start of the cause.
-fn assert_refused(text: &str, fault: &str) {
-    let result = run("", text);
-    assert_eq!(result.status, Some(1), "{text}\n{result:?}");
-    let message = format!("<stdin>:{fault}");
-    assert!(result.err.contains(&message), "{text}\n{result:?}");
-}
+use crate::common::{FOUR, assert_answers, assert_refused};
 
 #[test]
 fn a_number_sign_in_a_name_is_no_comment() {
@@ -88,10 +73,10 @@ fn a_header_is_never_skipped_above_several_boards() {
 #[test]
 fn keys_are_not_taken_for_names() {
     for (text, place) in [
-        ("- board: 0x19b9\n  solution: 0x01a1", "2:3"),
-        ("solution = \"0x01a1\"\n\"Board\" = \"0x19b9\"", "2:1"),
-        ("board=0x19b9 solution=0x01a1", "1:14"),
-        (&format!("board:\n{FOUR}solution:\n{FOUR}"), "6:1"),
+        ("- board: 0x19b9\n  best: 0x01a1", "2:3"),
+        ("best = \"0x01a1\"\n\"Board\" = \"0x19b9\"", "2:1"),
+        ("board=0x19b9 best=0x01a1", "1:14"),
+        (&format!("board:\n{FOUR}best:\n{FOUR}"), "6:1"),
         ("start: 0x19b9\nbest: 0x01a1\nstart: 0x8c\nbest: 0x8", "3:1"),
     ] {
         assert_refused(text, &format!("{place}: these names may be keys"));
@@ -140,7 +125,7 @@ fn four_bytes_may_be_the_rows_of_one_board() {
         ("{\n0x3, 0x1, 0x0, 0x0,\n0x9, 0xb, 0x9, 0x1,\n}", "2:1"),
         (r#"{"board":["0x03","0x01","0x00","0x00"]}"#, "1:10"),
     ] {
-        let cause = "these may be four boards, or a byte for each row of one";
+        let cause = "these may be boards, or a byte for each row of a board";
         assert_refused(text, &format!("{place}: {cause}"));
     }
     assert_answers("", "{0x008c, 0x13, 0x0, 0x0}", "1100");

@@ -248,7 +248,7 @@ fn a_record_never_vanishes() {
         (
             &good,
             "{\"board\":[\n{}]}",
-            r#"2:10: no field is named "board""#,
+            "2:10: this field holds no board",
         ),
         (
             &good,

@@ -9,6 +9,8 @@ use std::thread;
 /// The judges' two samples.
 pub const FOUR: &str = "bwwb\nbbwb\nbwwb\nbwww\n";
 pub const STUCK: &str = "bwbw\nwwww\nbbwb\nbwwb\n";
+/// A board that needs one press.
+pub const ONE: &str = "wwbb\nwwwb\nwwww\nwwww\n";
 
 #[derive(Debug, PartialEq)]
 pub struct Run {
@@ -65,6 +67,24 @@ pub fn flip_game(args: &str) -> Command {
 
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
     finish(&mut flip_game(args), input)
+}
+
+/// `answers` is the output without its line ends.
+#[track_caller]
+pub fn assert_answers(args: &str, text: &str, answers: &str) {
+    let result = run(args, text);
+    assert_eq!(result.status, Some(0), "{text:.999}\n{}", result.err);
+    assert_eq!(result.out.replace('\n', ""), answers, "{text:.999}");
+}
+
+/// `fault` is the place and the start of the cause.
+#[track_caller]
+pub fn assert_refused(text: &str, fault: &str) {
+    let result = run("", text);
+    assert_eq!(result.status, Some(1), "{text:.999}\n{result:?}");
+    let message = format!("flip-game: <stdin>:{fault}");
+    let last_line = result.err.lines().last().unwrap();
+    assert!(last_line.starts_with(&message), "{text:.999}\n{last_line}");
 }
 
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {

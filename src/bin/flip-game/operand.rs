@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::input::Pair;
 use crate::input::prose::is_prose;
-use crate::input::text::margin;
+use crate::input::text::margin::Parts;
 
 /// Whether `text` is meant as a board or a row, even one with a slip in it.
 ///
@@ -32,7 +32,7 @@ fn is_a_path(text: &str, chosen: Option<Pair>) -> bool {
     if text.starts_with("./") {
         return true;
     }
-    match margin::content(text, chosen).rsplit_once('.') {
+    match Parts::of(text, chosen).content().rsplit_once('.') {
         Some((_, end)) => end.chars().all(char::is_alphabetic) && is_prose(end, chosen),
         None => false,
     }

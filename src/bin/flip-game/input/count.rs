@@ -3,7 +3,8 @@
 //! Boards may be written in 1 and 0, so `1000` could be a count or a row.
 
 use super::spelling::{symbol, words};
-use super::text::margin;
+use super::text::margin::Parts;
+use super::text::name::named;
 use super::{Lines, Pair, Result};
 
 /// So many digits are a board that has lost a few, and never a count or a row.
@@ -18,7 +19,8 @@ pub fn take(content: &str, lines: &mut Lines<'_>, chosen: Option<Pair>) -> Resul
     };
     let (before, after) = content.split_once(digits).unwrap_or_default();
     let pieces = words::length(digits, chosen);
-    if !words::is_blank(before, chosen) || pieces >= NEARLY_A_BOARD {
+    let is_a_name = named(content, chosen).is_some();
+    if is_a_name || !words::is_blank(before, chosen) || pieces >= NEARLY_A_BOARD {
         return Ok(None);
     }
 
@@ -68,7 +70,8 @@ fn is_above_a_board(lines: &mut Lines<'_>, chosen: Option<Pair>) -> Result<bool>
     lines.next_part()?;
     while let Some(line) = lines.next_part()? {
         let line = symbol::text(line.text);
-        let content = margin::content(&line, chosen);
+        let parts = Parts::of(&line, chosen);
+        let content = parts.content();
         if rows == 0 && words::first(content, chosen).is_empty() {
             has_an_empty_line = true;
             continue;

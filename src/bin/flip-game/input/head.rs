@@ -12,19 +12,17 @@
 use super::count;
 use super::fast::usual;
 use super::limits::MOST_TITLES;
-use super::records::header;
+use super::prose::is_prose;
+use super::records::header::Header;
 use super::spelling::{stray, symbol, words};
 use super::text::heading::Heading;
-use super::text::{Top, margin};
+use super::text::margin::Parts;
+use super::text::{Top, columns};
 use super::{Job, Lines, Pair, Place, Result, Settings};
-
-/// Only in so many lines may a comment be a header. To try every comment of a
-/// long file would be slow.
-const LINES_FOR_COMMENTED_HEADERS: u64 = 32;
 
 pub enum Kind {
     Text(Top),
-    Table { delimiter: u8 },
+    Table(Header),
     Json,
 }
 
@@ -34,10 +32,15 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
         job,
         top: Top::default(),
         titles: 0,
+        last_title: None,
+        commented_header: None,
     };
-    // The start of a line is enough for the first two tests, and a line of JSON
-    // may be too long to hold whole.
+    // The start of a line is enough for the first tests, and a line of JSON may
+    // be too long to hold whole.
     while let Some(start) = lines.ahead(next_start)? {
+        if let Some(header) = head.header_above(&start)? {
+            return Ok(Kind::Table(header));
+        }
         if opens_a_bracket(&start) && lines.ahead(is_json)? {
             return Ok(Kind::Json);
         }
@@ -47,7 +50,7 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
         match head.read_line(lines)? {
             Next::MoreOfTheTop => {}
             Next::Text => break,
-            Next::Table { delimiter } => return Ok(Kind::Table { delimiter }),
+            Next::Table(header) => return Ok(Kind::Table(header)),
         }
     }
     Ok(Kind::Text(head.top))
@@ -58,39 +61,64 @@ struct Head<'a, 'b> {
     /// What the lines so far have said, for the reader of text.
     top: Top,
     titles: usize,
+    /// The title that only comments and empty lines have come after.
+    last_title: Option<(String, Place)>,
+    /// A comment that is a header if the first row below it fits.
+    commented_header: Option<Header>,
 }
 
 /// What comes next, once a line has been looked at.
 enum Next {
     MoreOfTheTop,
     Text,
-    Table { delimiter: u8 },
+    Table(Header),
 }
 
 impl Head<'_, '_> {
+    /// The comment that heads a table whose first row is `line`, if one does.
+    fn header_above(&mut self, line: &str) -> Result<Option<Header>> {
+        match &self.commented_header {
+            Some(header) if header.heads_the_line(line, self.job.settings)? => {
+                Ok(self.commented_header.take())
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// Looks at the next line, and moves past it if it belongs to the top.
     fn read_line(&mut self, lines: &mut Lines<'_>) -> Result<Next> {
         let settings = self.job.settings;
         let chosen = settings.pair;
         let line = lines.ahead(next_part)?;
-        // This is the line without its comment, and the place of that.
-        let content = margin::content(&line, chosen);
-        let at = lines.at.of(content, line.as_bytes());
+        let start = lines.at;
+        let parts = Parts::of(&line, chosen);
+        let content = parts.content();
+        let at = parts.place(content, start);
         self.top.may_need_pieces |= chosen.is_none() && stray::may_need_pieces(&line);
 
-        let is_blank = words::is_blank(content, chosen);
-        let may_be_a_header = !is_blank || is_an_early_comment(&line, at);
-        if may_be_a_header && !opens_a_bracket(&line) {
-            if let Some(delimiter) = header::delimiter(&line, lines, settings)? {
-                return Ok(Next::Table { delimiter });
-            }
-        }
-        if is_blank {
-            if may_be_a_header {
-                header::refuse_board_above_boards(&line, lines, settings)?;
+        if parts.is_blank() {
+            self.top.headed.add_comment(&parts, start);
+            if parts.comment().starts_with('#') {
+                self.remember_a_comment(&line, start);
             }
             lines.next_part()?;
             return Ok(Next::MoreOfTheTop);
+        }
+        self.commented_header = None;
+        // The comment of `0x8c # easy, board` has no cells.
+        let is_commented_data = !parts.comment().is_empty()
+            && !words::is_blank(content, chosen)
+            && !is_prose(content, chosen);
+        if !opens_a_bracket(&line) && !is_commented_data {
+            if let Some(header) = Header::take(&line, lines, settings)? {
+                return Ok(Next::Table(header));
+            }
+        }
+        if parts.has_a_false_comment() {
+            return Ok(Next::Text);
+        }
+        if let Some((title, at)) = self.last_title.take() {
+            columns::refuse_a_word_for_each(&title, at, content, chosen)?;
         }
 
         self.top.count = count::take(content, lines, chosen)?;
@@ -102,14 +130,26 @@ impl Head<'_, '_> {
         };
         self.count_a_title(at)?;
         if heading == Heading::Title {
-            header::refuse_a_doubtful_title(&line, lines, settings)?;
+            self.top.headed.add_prose(content, at);
+            self.last_title = Some((content.into(), at));
         }
+        self.top.headed.add_comment(&parts, start);
         // `4 4` and `B =` plainly belong to a board, and need no note.
         if heading != Heading::Size && !content.ends_with('=') {
             self.job.note(at, "skipped this line as a title");
         }
         lines.next_part()?;
         Ok(self.remember(heading, at))
+    }
+
+    fn remember_a_comment(&mut self, line: &str, at: Place) {
+        let Some(header) = Header::in_comment(line, at, self.job.settings) else {
+            return;
+        };
+        let earlier = self.commented_header.as_ref();
+        if earlier.is_none_or(|earlier| earlier.gives_way_to(&header)) {
+            self.commented_header = Some(header);
+        }
     }
 
     fn count_a_title(&mut self, at: Place) -> Result<()> {
@@ -159,13 +199,6 @@ fn is_plain_letters(line: &str, settings: Settings<'_>) -> bool {
     usual::pieces(line.as_bytes(), settings).is_some_and(|pieces| pieces.pair == Pair::Letters)
 }
 
-/// A header may look like a comment: `# board,par`, or `| # | board |`. A line
-/// that starts with `//` is none, and nor is a comment that a tab indents.
-fn is_an_early_comment(line: &str, at: Place) -> bool {
-    let is_only_a_comment = line.trim_start().starts_with("//") || line.starts_with('\t');
-    at.line < LINES_FOR_COMMENTED_HEADERS && line.contains('#') && !is_only_a_comment
-}
-
 /// Whether the first thing in braces is a key with its colon, as in `[{"id":`.
 /// In `{"1001", "1101",` it is not, and the braces are C's.
 ///
@@ -177,7 +210,7 @@ fn is_json(lines: &mut Lines<'_>) -> Result<bool> {
         let rest = line.trim_start_matches(['[', '{', ' ', '\t']);
         let brackets = &line[..line.len() - rest.len()];
         is_in_braces |= brackets.contains('{');
-        if !margin::content(rest, None).is_empty() {
+        if !Parts::of(rest, None).content().is_empty() {
             return Ok(is_in_braces && after_key(rest).trim_start().starts_with(':'));
         }
     }

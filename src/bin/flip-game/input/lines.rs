@@ -236,7 +236,7 @@ fn end_of_first_item(text: &[u8]) -> Option<usize> {
     for (offset, two) in text.windows(2).enumerate() {
         match two {
             b"]," | b"}," => return Some(offset + two.len()),
-            [b'#', _] | b"//" => return None,
+            [b'#', _] | b"//" | b"/*" => return None,
             _ => {}
         }
     }

@@ -36,16 +36,28 @@ pub fn is_prose(text: &str, chosen: Option<Pair>) -> bool {
     !is_data
 }
 
-/// A name is prose, a letter or a number: `Case #1`, `b`, `12`, `[1]` or `x1`.
-/// A board such as `0x8c` is no name.
+/// A name is prose, a number or a short word: `Case #1`, `12`, `[1]`, `b` or
+/// `Day 1000`. A row or a board, such as `bwwb` or `0x8c`, is no name.
 pub fn is_a_name(text: &str, chosen: Option<Pair>) -> bool {
     let bare = undecorated(text, chosen);
     let pieces = words::length(bare, chosen);
-    is_prose(text, chosen) || pieces == 1 || (is_a_number(bare) && pieces < 16)
+    is_prose(text, chosen)
+        || pieces == 1
+        || (is_a_number(bare) && pieces < 16)
+        || is_a_short_word(text, chosen)
+}
+
+/// Whether `text` starts with a letter, and is too short to hide a board.
+fn is_a_short_word(text: &str, chosen: Option<Pair>) -> bool {
+    let start: String = symbols(text, chosen).take(MANY_PIECES).collect();
+    start.starts_with(char::is_alphabetic)
+        && start.chars().count() < MANY_PIECES
+        && !holds_board_bits(text)
+        && words::all(text, chosen).any(|word| words::length(word, chosen) == 0)
 }
 
 /// `1` for `#1`, `[1]` or `(1)`.
-pub fn undecorated(name: &str, chosen: Option<Pair>) -> &str {
+fn undecorated(name: &str, chosen: Option<Pair>) -> &str {
     name.trim_matches(|c| "#()[]".contains(c) && !is_chosen(c, chosen))
 }
 

@@ -4,6 +4,7 @@
 mod compare;
 mod fast;
 mod layouts;
+mod parts;
 mod reader;
 mod records;
 mod slips;

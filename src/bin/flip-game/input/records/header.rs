@@ -4,76 +4,123 @@
 //! solutions too. So a line that may be a header is treated as one, and the
 //! error then says how to mark it as none.
 
-use super::rows::{NEAR_LINES, Rows, Top};
+use super::rows::{self, Rows};
 use super::{BOARD, is_a_board, is_named};
 use crate::input::prose::is_prose;
-use crate::input::spelling::{symbol, words};
-use crate::input::text::margin;
-use crate::input::{Lines, Result, Settings};
+use crate::input::text::heading::is_a_title;
+use crate::input::text::margin::Parts;
+use crate::input::{Lines, Place, Result, Settings};
 
 /// They are tried in this order, since a cell may hold a later one.
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+const DELIMITERS: [u8; 4] = *b"\t;,|";
 
-const TITLE_OR_HEADER: &str = "this may be a title or a header: start it with //, or write \
-    a plain header and rows with commas, and choose a column with --field";
+/// A line that heads a table, or that may do so if the row below it fits.
+pub struct Header {
+    pub names: Vec<String>,
+    pub delimiter: u8,
+    pub at: Place,
+    /// Whether one of the names is that of the board's field.
+    has_the_name: bool,
+    /// Whether it starts with `# `, as NumPy writes a header.
+    is_behind_a_hash: bool,
+}
 
-/// The delimiter of the table that `line` heads, if it heads one. `line` is
-/// the next of `lines`, which stay where they are.
-pub fn delimiter(line: &str, lines: &mut Lines<'_>, settings: Settings<'_>) -> Result<Option<u8>> {
-    // A quoted cell may go on below this line, and `--field` may name the only
-    // cell. In both cases a header shows no delimiter here.
-    let may_show_none = line.starts_with('"') || settings.field.is_some();
-    for delimiter in DELIMITERS {
-        if !may_show_none && !line.contains(delimiter) {
-            continue;
-        }
-        let top = Rows::top(delimiter as u8, lines, settings);
-        match judge(line, &top, settings) {
-            Verdict::NoHeader => {}
-            Verdict::Header => return Ok(Some(delimiter as u8)),
-            Verdict::SpreadBoard => {
-                let cause = "a board must be in one column, and this table spreads it over several";
-                return lines.at.fault(cause);
+impl Header {
+    /// Moves past the next of `lines`, which is `line`, if it heads a table.
+    pub fn take(line: &str, lines: &mut Lines<'_>, settings: Settings<'_>) -> Result<Option<Self>> {
+        // A quoted cell may go on below this line, and `--field` may name the
+        // only cell. In both cases a header shows no delimiter here.
+        let may_show_none = line.starts_with('"') || settings.field.is_some();
+        for delimiter in DELIMITERS {
+            if !may_show_none && !line.contains(char::from(delimiter)) {
+                continue;
+            }
+            let top = Rows::top(delimiter, lines, settings);
+            let Some(header) = Self::of(line, top.names, delimiter, lines.at, settings) else {
+                continue;
+            };
+            if header.heads(&top.cells, settings)? {
+                Rows::new(delimiter, settings).header(lines)?;
+                return Ok(Some(header));
             }
         }
+        Ok(None)
     }
-    Ok(None)
-}
 
-enum Verdict {
-    NoHeader,
-    Header,
-    /// It is a header, above such a row as `Boss,bwwb,bbwb,bwwb,bwww`.
-    SpreadBoard,
-}
-
-/// Judges `line`, where `top` has it and the row below it cut into cells.
-///
-/// | The line                | It is a header                               |
-/// |-------------------------|----------------------------------------------|
-/// | has the field's name    | always                                       |
-/// | has other names         | above several boards, or a like row with one |
-/// | is either, behind `# `  | above a like row with a board                |
-///
-/// A like row is one that has as many cells as the line.
-fn judge(line: &str, top: &Top, settings: Settings<'_>) -> Verdict {
-    let has_the_name = has_the_name(&top.names, settings);
-    if !has_the_name && !are_names(line, &top.names, settings) {
-        return Verdict::NoHeader;
+    /// The header that a line with only a `#` comment may be: `# board,par`, or
+    /// `| # | board |`. A tab before the `#` only indents it.
+    pub fn in_comment(line: &str, at: Place, settings: Settings<'_>) -> Option<Self> {
+        if line.starts_with('\t') {
+            return None;
+        }
+        let headers = DELIMITERS.into_iter().filter_map(|delimiter| {
+            let cells = line.split(char::from(delimiter));
+            let names = rows::names(cells.map(|cell| cell.trim_matches('"')))?;
+            Self::of(line, names, delimiter, at, settings)
+        });
+        headers.min_by_key(|header| !header.has_the_name)
     }
-    let is_a_comment = line.trim_start().starts_with("# ");
-    let is_certain = has_the_name && !is_a_comment;
-    let has_a_like_row = top.cells.len() == top.names.len();
-    let boards = count_boards(&top.cells, settings);
 
-    let names_every_cell = has_a_like_row && top.names.iter().all(|name| !name.is_empty());
-    if (is_certain || names_every_cell) && boards == 0 && is_spread(&top.cells, settings) {
-        return Verdict::SpreadBoard;
+    /// Of two comments that may be the header, the later is nearer to the rows.
+    /// But one with the field's name goes before one without it.
+    pub fn gives_way_to(&self, later: &Self) -> bool {
+        later.has_the_name || !self.has_the_name
     }
-    if is_certain || (has_a_like_row && boards > 0) || (boards > 1 && !is_a_comment) {
-        Verdict::Header
-    } else {
-        Verdict::NoHeader
+
+    /// Whether this comment heads a table whose first row is `line`.
+    pub fn heads_the_line(&self, line: &str, settings: Settings<'_>) -> Result<bool> {
+        // Without the field's name the file is most likely text, and a comment
+        // after a board is then no cell.
+        let parts = Parts::of(line, settings.pair);
+        let row = if self.has_the_name {
+            line
+        } else {
+            parts.content()
+        };
+        self.heads(&Rows::cells_of(row, self.delimiter, settings), settings)
+    }
+
+    /// The header that `line` may be, if `delimiter` cuts it into these `names`.
+    fn of(
+        line: &str,
+        names: Vec<String>,
+        delimiter: u8,
+        at: Place,
+        settings: Settings<'_>,
+    ) -> Option<Self> {
+        let has_the_name = has_the_name(&names, settings);
+        if !has_the_name && !are_names(line, &names, delimiter, settings) {
+            return None;
+        }
+        Some(Self {
+            names,
+            delimiter,
+            at,
+            has_the_name,
+            is_behind_a_hash: line.trim_start().starts_with("# "),
+        })
+    }
+
+    /// Whether this heads a table whose first row has these `cells`.
+    ///
+    /// | The line                | It is a header                               |
+    /// |-------------------------|----------------------------------------------|
+    /// | has the field's name    | always                                       |
+    /// | has other names         | above several boards, or a like row with one |
+    /// | is either, behind `# `  | above a like row with a board                |
+    ///
+    /// A like row is one that has as many cells as the line.
+    fn heads(&self, cells: &[String], settings: Settings<'_>) -> Result<bool> {
+        let is_certain = self.has_the_name && !self.is_behind_a_hash;
+        let is_a_like_row = cells.len() == self.names.len();
+        let boards = count_boards(cells, settings);
+
+        let names_every_cell = is_a_like_row && self.names.iter().all(|name| !name.is_empty());
+        if (is_certain || names_every_cell) && boards == 0 && is_spread(cells, settings) {
+            let cause = "a board must be in one column, and this table spreads it over several";
+            return self.at.fault(cause);
+        }
+        Ok(is_certain || (is_a_like_row && boards > 0) || (boards > 1 && !self.is_behind_a_hash))
     }
 }
 
@@ -85,15 +132,23 @@ fn has_the_name(names: &[String], settings: Settings<'_>) -> bool {
 }
 
 /// `id,start` has names, and so has pandas' `,0,1`. `Week 1,,` is only a title
-/// that a spreadsheet has padded.
-fn are_names(line: &str, names: &[String], settings: Settings<'_>) -> bool {
+/// that a spreadsheet has padded, and `Week 1 # new, hard` one with a comment.
+fn are_names(line: &str, names: &[String], delimiter: u8, settings: Settings<'_>) -> bool {
     let [first, others @ ..] = names else {
         return false;
     };
     if others.iter().all(String::is_empty) {
         return false;
     }
-    is_prose(line, settings.pair) || (first.is_empty() && count_boards(names, settings) == 0)
+    let parts = Parts::of(line, settings.pair);
+    if parts.is_blank() {
+        return is_prose(line, settings.pair);
+    }
+    let title = parts.content();
+    // A quoted first cell may go on below this line.
+    let has_cells = title.contains(char::from(delimiter)) || first.contains('\n');
+    let is_above_an_index = first.is_empty() && count_boards(names, settings) == 0;
+    (has_cells && is_a_title(title, settings.pair)) || is_above_an_index
 }
 
 fn count_boards(cells: &[String], settings: Settings<'_>) -> usize {
@@ -103,65 +158,10 @@ fn count_boards(cells: &[String], settings: Settings<'_>) -> usize {
         .count()
 }
 
-/// Whether some of the `cells` make a board together, as rows or as pieces.
-/// If all of them do, the line is good text.
+/// Whether some of the `cells` make a board together, as the rows of
+/// `Boss,bwwb,bbwb,bwwb,bwww` do. If all of them do, the line is good text.
 fn is_spread(cells: &[String], settings: Settings<'_>) -> bool {
     let mut groups = cells.windows(4).chain(cells.windows(16));
     !is_a_board(&cells.join(","), settings)
         && groups.any(|group| is_a_board(&group.join(","), settings))
-}
-
-/// Refuses a title that may be a header with spaces between its columns, which
-/// we cannot read: `start target` above `0x19b9 0x0000`. The title is the next
-/// of `lines`.
-pub fn refuse_a_doubtful_title(
-    title: &str,
-    lines: &mut Lines<'_>,
-    settings: Settings<'_>,
-) -> Result<()> {
-    let mut top = Rows::top(b' ', lines, settings);
-    top.names.retain(|name| !name.is_empty());
-    top.cells.retain(|cell| !cell.is_empty());
-    let has_a_like_row = top.names.len() > 1 && top.cells.len() == top.names.len();
-    // In `0x8c, 0x13` the commas make a list, and the spaces part no columns.
-    let is_a_list = top.cells.iter().any(|cell| cell.ends_with(','));
-    if has_a_like_row && !is_a_list && count_boards(&top.cells, settings) == top.cells.len() {
-        return lines.at.fault(TITLE_OR_HEADER);
-    }
-    refuse_board_above_boards(title, lines, settings)
-}
-
-/// Refuses a title or a comment that has the word `board`, above a line of
-/// several boards: `# board solution` above `0x19b9 0x01a1`. `line` is the
-/// next of `lines`.
-pub fn refuse_board_above_boards(
-    line: &str,
-    lines: &mut Lines<'_>,
-    settings: Settings<'_>,
-) -> Result<()> {
-    if !words::all(line, None).any(|word| is_named(word.trim_start_matches('#'), BOARD)) {
-        return Ok(());
-    }
-    let below = lines.ahead(|lines| line_below(lines, settings))?;
-    let parts = below.split(|c| c == ' ' || DELIMITERS.contains(&c));
-    if parts.filter(|part| is_a_board(part, settings)).count() > 1 {
-        return lines.at.fault(TITLE_OR_HEADER);
-    }
-    Ok(())
-}
-
-/// The start of the first line below the next that is not blank or a comment.
-fn line_below(lines: &mut Lines<'_>, settings: Settings<'_>) -> Result<String> {
-    lines.next_part()?;
-    for _ in 0..NEAR_LINES {
-        let Some(line) = lines.next_start()? else {
-            break;
-        };
-        let line = symbol::text(line.text);
-        let content = margin::content(&line, settings.pair);
-        if !words::is_blank(content, settings.pair) {
-            return Ok(content.into());
-        }
-    }
-    Ok(String::new())
 }

@@ -14,8 +14,8 @@ use super::BOARD;
 use super::object::{NO_OBJECT, Source};
 use super::raw_json::first_value;
 use crate::input::fast::only::Only;
-use crate::input::spelling::{symbol, words};
-use crate::input::text::margin;
+use crate::input::spelling::symbol;
+use crate::input::text::margin::Parts;
 use crate::input::{Job, Lines, Result};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -91,7 +91,7 @@ impl Items {
         if settings.kernel.is_some() && wanted.is_ascii() {
             let mut json = serde_json::Deserializer::from_str(rest);
             if let Ok(Some(field)) = json.deserialize_map(Only(wanted)) {
-                source.read_own_field(field)?;
+                source.object(rest).read_own_field(field)?;
                 self.has_had_an_object = true;
                 return Ok(Some(json.into_iter::<IgnoredAny>().byte_offset()));
             }
@@ -99,7 +99,14 @@ impl Items {
         let Some(object) = first_value(rest) else {
             return Ok(None);
         };
-        source.read_object(object, wanted, !self.has_had_an_object)?;
+        if self.has_had_an_object {
+            source.object(object).read(wanted)?;
+        } else {
+            let is_in_a_list = self.open_lists > 0;
+            source
+                .object(object)
+                .read_as_the_first(wanted, is_in_a_list)?;
+        }
         self.has_had_an_object = true;
         Ok(Some(object.len()))
     }
@@ -119,7 +126,12 @@ fn length_of_aside(rest: &str, source: &Source<'_, '_>) -> Result<Option<usize>>
         None if is_the_first_item => rest,
         None => return Ok(None),
     };
-    if !words::is_blank(margin::content(&symbol::text(line.as_bytes()), None), None) {
+    let text = symbol::text(line.as_bytes());
+    let parts = Parts::of(&text, None);
+    if parts.has_a_false_comment() {
+        return parts.refuse_the_comment(source.place(rest));
+    }
+    if !parts.is_blank() {
         return source.place(rest).fault(NO_OBJECT);
     }
     Ok(Some(line.len()))

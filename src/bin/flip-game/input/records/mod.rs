@@ -8,12 +8,14 @@ pub mod json;
 mod object;
 mod raw_json;
 mod rows;
+mod search;
 pub mod table;
 
 use flip_game::Board;
 
 use super::fast::usual;
 use super::limits::LISTED_NAMES;
+use super::spelling::gap::Gap;
 use super::spelling::grid::Grid;
 use super::spelling::stack::Take;
 use super::spelling::symbol;
@@ -41,8 +43,13 @@ fn two_fields(wanted: &str) -> String {
 
 /// What to say if none of the fields' `names` is the `wanted` one.
 fn no_field(names: &[String], wanted: &str) -> String {
+    format!("no field is named {wanted:?}{}", choices(names))
+}
+
+/// The end of an error, which offers these `names`, if there are any.
+fn choices(names: &[String]) -> String {
     if names.is_empty() {
-        return format!("no field is named {wanted:?}");
+        return String::new();
     }
     let listed: Vec<String> = names
         .iter()
@@ -54,7 +61,7 @@ fn no_field(names: &[String], wanted: &str) -> String {
     } else {
         ""
     };
-    format!("no field is named {wanted:?}: choose one of {listed:?}{more} with --field")
+    format!(": choose one of {listed:?}{more} with --field")
 }
 
 /// The board of a field. A fault counts its place from the start of the field.
@@ -88,7 +95,7 @@ fn is_a_board(field: &str, settings: Settings<'_>) -> bool {
 
 /// A field takes just one board.
 impl Take for Option<Board> {
-    fn board(&mut self, board: Board, at: Place) -> Result<()> {
+    fn board(&mut self, board: Board, _: &Gap, at: Place) -> Result<()> {
         if self.is_some() {
             return at.fault("this is a second board in one field");
         }

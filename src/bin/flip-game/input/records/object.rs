@@ -6,19 +6,29 @@
 //! ```text
 //! {"levels": [{"board": 1st}, {"board": 2nd}], "boss": {"board": 3rd}}
 //! ```
+//!
+//! An object whose keys are all whole numbers is a list, as pandas writes one.
 
 use std::borrow::Cow;
 
-use super::raw_json::{fields, items, starts_with_an_object, unescaped};
-use super::{BOARD, board, is_a_board, is_named, no_field, two_fields};
-use crate::input::limits::{DEEPEST, LISTED_NAMES, LONG_VALUE, TOO_DEEP};
+use super::raw_json::{fields, is_a_list, items, members, starts_with_an_object, unescaped};
+use super::search::{holds, names_in};
+use super::{BOARD, board, choices, is_a_board, is_named, no_field, two_fields};
+use crate::input::limits::{DEEPEST, LONG_VALUE, TOO_DEEP};
 use crate::input::spelling::bytes::Bytes;
-use crate::input::{Fault, Job, Place, Result};
+use crate::input::{Fault, Job, Place, Result, no_puzzle};
 
 pub const NO_OBJECT: &str = "among JSON objects, this is not one";
 
-/// Some of the file's text. Each `value` that the methods take is a slice of
-/// it, and `depth` counts the lists and objects around that value.
+/// An outermost object. Each `value` that the methods take is a slice of it,
+/// and `depth` counts the lists and objects around that value.
+pub struct Object<'a, 'b> {
+    source: &'a Source<'a, 'b>,
+    /// It starts with the object, and may go on after it.
+    text: &'a str,
+}
+
+/// Some of the file's text.
 pub struct Source<'a, 'b> {
     pub text: &'a str,
     start: Place,
@@ -30,15 +40,38 @@ impl<'a, 'b> Source<'a, 'b> {
         Self { text, start, job }
     }
 
-    /// Reads the boards of an outermost object, which may be the file's first.
-    pub fn read_object(&self, object: &str, wanted: &str, is_first: bool) -> Result<()> {
-        if is_first && !holds(object, wanted, 0) {
-            return self.refuse_the_names(object, wanted);
-        }
-        self.read_records(object, wanted, 0)
+    /// The object that starts `text`, which is a slice of this.
+    pub fn object(&'a self, text: &'a str) -> Object<'a, 'b> {
+        Object { source: self, text }
     }
 
-    /// Reads the boards of an outermost object whose field has been found.
+    /// It counts the lines before `value`, so it is only called for a fault.
+    #[cold]
+    pub fn place(&self, value: &str) -> Place {
+        self.start.of(value, self.text.as_bytes())
+    }
+}
+
+impl Object<'_, '_> {
+    /// Reads the boards of an object that others have come before.
+    pub fn read(&self, wanted: &str) -> Result<()> {
+        self.read_records(self.text, wanted, 0)
+    }
+
+    /// Reads the boards of the file's first object, which may stand in a list.
+    pub fn read_as_the_first(&self, wanted: &str, is_in_a_list: bool) -> Result<()> {
+        if holds(self.text, wanted, 0) {
+            return self.read(wanted);
+        }
+        // pandas writes a lone column as `{"0": "0x19b9", "1": "0x008c"}`.
+        let is_a_column = is_a_list(self.text) && !self.text[1..].contains('{');
+        if is_a_column && !is_in_a_list && self.source.job.settings.field.is_none() {
+            return self.read_list_of_boards(self.text, 0);
+        }
+        self.refuse(self.text, no_field(&names_in(self.text), wanted))
+    }
+
+    /// Reads the boards of the object's own field, which has been found.
     #[inline(always)]
     pub fn read_own_field(&self, value: &str) -> Result<()> {
         self.read_field(value, 1)
@@ -48,37 +81,51 @@ impl<'a, 'b> Source<'a, 'b> {
     /// a board, so each of these must give one too.
     fn read_records(&self, value: &str, wanted: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
-            return self.place(value).fault(TOO_DEEP);
+            return self.refuse(value, TOO_DEEP);
         }
-        if value.starts_with('[') {
-            return items(value).try_for_each(|item| self.read_records(item, wanted, depth + 1));
-        }
-        if !value.starts_with('{') {
-            return self.place(value).fault(NO_OBJECT);
+        if !value.starts_with(['[', '{']) {
+            return self.refuse(value, NO_OBJECT);
         }
         if let Some(field) = self.find_field(value, wanted)? {
             return self.read_field(field, depth + 1);
         }
+        if is_a_list(value) && (value.starts_with('[') || holds(value, wanted, depth)) {
+            return members(value).try_for_each(|item| self.read_records(item, wanted, depth + 1));
+        }
 
         let mut has_records = false;
-        for (_, inner) in fields(value) {
+        for (key, inner) in fields(value) {
             if holds(inner, wanted, depth + 1) {
+                self.refuse_no_puzzle(&key, inner, wanted)?;
                 self.read_records(inner, wanted, depth + 1)?;
                 has_records = true;
             }
         }
         if !has_records {
             let cause = format!("this object has no field named {wanted:?}, though others have");
-            return self.place(value).fault(cause);
+            return self.refuse(value, cause);
         }
         Ok(())
     }
 
-    fn find_field<'v>(&self, object: &'v str, wanted: &str) -> Result<Option<&'v str>> {
-        let mut named = fields(object).filter(|(name, _)| is_named(name, wanted));
+    /// Refuses the boards in `value` if its `key` is such as `goal`.
+    fn refuse_no_puzzle(&self, key: &str, value: &str, wanted: &str) -> Result<()> {
+        let Some(word) = no_puzzle::word_in(key) else {
+            return Ok(());
+        };
+        let mut cause = no_puzzle::cause(word);
+        // In the field that `--field` names, only `board` is looked for.
+        if wanted == BOARD {
+            cause += ", or choose a key with --field";
+        }
+        self.refuse(value, cause)
+    }
+
+    fn find_field<'v>(&self, value: &'v str, wanted: &str) -> Result<Option<&'v str>> {
+        let mut named = fields(value).filter(|(name, _)| is_named(name, wanted));
         let first = named.next();
         if named.next().is_some() {
-            return self.place(object).fault(two_fields(wanted));
+            return self.refuse(value, two_fields(wanted));
         }
         Ok(first.map(|(_, value)| value))
     }
@@ -88,15 +135,15 @@ impl<'a, 'b> Source<'a, 'b> {
     #[inline(always)]
     fn read_field(&self, value: &str, depth: usize) -> Result<()> {
         if starts_with_an_object(value) {
-            return self.read_records_in_field(value, depth);
+            return self.read_objects_in_field(value, depth);
         }
         if value.len() >= LONG_VALUE && value.starts_with('[') {
             return self.read_list_of_boards(value, depth);
         }
         let text = unescaped(value);
-        match board(text.as_bytes(), self.job.settings) {
+        match board(text.as_bytes(), self.source.job.settings) {
             Ok(board) => {
-                self.job.push(board);
+                self.source.job.push(board);
                 Ok(())
             }
             Err(_) if self.starts_with_a_board(value, depth) => {
@@ -106,28 +153,39 @@ impl<'a, 'b> Source<'a, 'b> {
         }
     }
 
-    fn read_records_in_field(&self, value: &str, depth: usize) -> Result<()> {
-        if !holds(value, BOARD, depth) {
-            return self.refuse_the_names(value, BOARD);
+    #[inline(never)]
+    fn read_objects_in_field(&self, value: &str, depth: usize) -> Result<()> {
+        if holds(value, BOARD, depth) {
+            return self.read_records(value, BOARD, depth);
         }
-        self.read_records(value, BOARD, depth)
+        if value.starts_with('{') && is_a_list(value) {
+            return self.read_list_of_boards(value, depth);
+        }
+        // The boards may be in this field, or anywhere else in the object.
+        let wanted = self.source.job.settings.field.unwrap_or(BOARD);
+        let mut names = names_in(self.text);
+        names.retain(|name| !is_named(name, wanted));
+        let cause = format!("this field holds no board{}", choices(&names));
+        self.refuse(value, cause)
     }
 
     #[inline(never)]
     fn read_list_of_boards(&self, list: &str, depth: usize) -> Result<()> {
         if depth > DEEPEST {
-            return self.place(list).fault(TOO_DEEP);
+            return self.refuse(list, TOO_DEEP);
         }
-        // A fifth item is enough to show that there are not just four.
         let mut bytes = Bytes::default();
-        for item in items(list).take(5) {
+        for item in members(list) {
             bytes.add(&unescaped(item), Place::default());
+            if bytes.is_ruled_out() {
+                break;
+            }
         }
         bytes
             .end()
-            .map_err(|fault| fault.moved_to(self.place(list)))?;
+            .map_err(|fault| fault.moved_to(self.source.place(list)))?;
 
-        items(list).try_for_each(|item| self.read_field(item, depth + 1))
+        members(list).try_for_each(|item| self.read_field(item, depth + 1))
     }
 
     /// Whether the first item of a list is a board, or the first item of that,
@@ -138,72 +196,23 @@ impl<'a, 'b> Source<'a, 'b> {
         };
         // To read the list will report that it is too deep.
         depth > DEEPEST
-            || is_a_board(&unescaped(first), self.job.settings)
+            || is_a_board(&unescaped(first), self.source.job.settings)
             || self.starts_with_a_board(first, depth + 1)
-    }
-
-    /// No object in `value` has the `wanted` field. This lists those they have.
-    fn refuse_the_names(&self, value: &str, wanted: &str) -> Result<()> {
-        let mut names = Vec::new();
-        gather_names(value, 0, &mut names);
-        self.place(value).fault(no_field(&names, wanted))
     }
 
     /// Gives its place in the file to a fault in the unescaped `text` of
     /// `value`. Escapes shift the columns, so then it gets the value's own.
     #[cold]
     fn locate(&self, fault: Fault, value: &str, text: Cow<'_, str>) -> Fault {
+        let source = self.source;
         match (text, fault) {
-            (Cow::Borrowed(text), fault) => fault.moved_to(self.place(text)),
-            (Cow::Owned(_), Fault::Input(_, cause)) => Fault::Input(self.place(value), cause),
+            (Cow::Borrowed(text), fault) => fault.moved_to(source.place(text)),
+            (Cow::Owned(_), Fault::Input(_, cause)) => Fault::Input(source.place(value), cause),
             (Cow::Owned(_), fault) => fault,
         }
     }
 
-    /// It counts the lines before `value`, so it is only called for a fault.
-    #[cold]
-    pub fn place(&self, value: &str) -> Place {
-        self.start.of(value, self.text.as_bytes())
-    }
-}
-
-/// Whether `value` is, or has inside it, an object with the `wanted` field.
-/// One that is too deep to search may have it, and is refused when it is read.
-fn holds(value: &str, wanted: &str, depth: usize) -> bool {
-    if !has_objects(value) {
-        return false;
-    }
-    if depth > DEEPEST {
-        return true;
-    }
-    if value.starts_with('[') {
-        return items(value).any(|item| holds(item, wanted, depth + 1));
-    }
-    fields(value).any(|(name, inner)| is_named(&name, wanted) || holds(inner, wanted, depth + 1))
-}
-
-/// It is false for a string, a number, and a list of only those.
-fn has_objects(value: &str) -> bool {
-    value.starts_with(['[', '{']) && value.contains('{')
-}
-
-/// Adds the different names of the fields in `value`, at any depth, until
-/// there are more than an error lists.
-fn gather_names(value: &str, depth: usize, names: &mut Vec<String>) {
-    if !has_objects(value) || depth > DEEPEST {
-        return;
-    }
-    if value.starts_with('[') {
-        items(value).for_each(|item| gather_names(item, depth + 1, names));
-        return;
-    }
-    for (name, inner) in fields(value) {
-        if names.len() > LISTED_NAMES {
-            return;
-        }
-        if !names.iter().any(|known| *known == name) {
-            names.push(name.into_owned());
-        }
-        gather_names(inner, depth + 1, names);
+    fn refuse<T>(&self, value: &str, cause: impl Into<String>) -> Result<T> {
+        self.source.place(value).fault(cause)
     }
 }

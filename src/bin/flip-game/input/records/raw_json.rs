@@ -29,14 +29,28 @@ pub fn items(value: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The name and the value of each field of an object.
-pub fn fields(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
-    let mut items = items(object);
+/// The name and the value of each field of an object. Any other value has none.
+pub fn fields(value: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let mut items = items(if value.starts_with('{') { value } else { "" });
     std::iter::from_fn(move || {
         let name = unescaped(items.next()?);
         let value = items.next()?;
         Some((name, value))
     })
+}
+
+/// Whether `value` is a list, or an object whose keys are all whole numbers.
+pub fn is_a_list(value: &str) -> bool {
+    let mut keys = fields(value).map(|(key, _)| key).peekable();
+    value.starts_with('[') || (keys.peek().is_some() && keys.all(|key| key.parse::<u64>().is_ok()))
+}
+
+/// The items of a list, or the values of an object.
+pub fn members(value: &str) -> impl Iterator<Item = &str> {
+    let keys_per_member = usize::from(value.starts_with('{'));
+    items(value)
+        .skip(keys_per_member)
+        .step_by(keys_per_member + 1)
 }
 
 /// Whether `value` is an object, or a list that starts with one at any depth.

@@ -7,12 +7,9 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::is_a_board;
 use crate::input::limits::{LONGEST_RECORD, MOST_CELLS, TOO_LONG};
-use crate::input::spelling::{symbol, words};
-use crate::input::text::margin;
-use crate::input::{Lines, Place, Result, Settings};
-
-/// How many lines below a header are searched for its first row.
-pub const NEAR_LINES: usize = 20;
+use crate::input::spelling::symbol;
+use crate::input::text::margin::Parts;
+use crate::input::{Lines, Pair, Place, Result, Settings};
 
 /// Reads rows, and holds the last that was read.
 pub struct Rows<'a> {
@@ -35,9 +32,44 @@ pub struct Rows<'a> {
 }
 
 /// The cells of a line that may be a header, and of the first row below it.
+#[derive(Default)]
 pub struct Top {
     pub names: Vec<String>,
     pub cells: Vec<String>,
+}
+
+/// What to do with an empty line or a comment.
+#[derive(Clone, Copy, PartialEq)]
+enum Asides {
+    Read,
+    Skip,
+    /// A comment that may be a row is refused.
+    SkipOrRefuse,
+}
+
+/// The names in a header's `cells`, unless it has too many. NumPy writes `# `
+/// before them.
+pub fn names(cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Vec<String>> {
+    let mut names = Vec::new();
+    for cell in cells {
+        if names.len() == MOST_CELLS {
+            return None;
+        }
+        let name = cell.as_ref().trim().trim_start_matches("# ");
+        names.push(name.trim_start().to_owned());
+    }
+    Some(names)
+}
+
+/// Whether a line is empty or a comment.
+#[inline]
+fn is_aside(line: &[u8], chosen: Option<Pair>) -> bool {
+    match line {
+        [] => true,
+        [b'#', b' ', ..] => !symbol::is_chosen('#', chosen),
+        [b'/', ..] => Parts::of(&symbol::text(line), chosen).is_blank(),
+        _ => false,
+    }
 }
 
 impl<'a> Rows<'a> {
@@ -60,39 +92,49 @@ impl<'a> Rows<'a> {
     /// so what cannot be read is no fault here, and just has no cells.
     pub fn top(delimiter: u8, lines: &mut Lines<'_>, settings: Settings<'a>) -> Top {
         let mut rows = Self::new(delimiter, settings);
-        lines.ahead(|lines| Top {
-            names: rows.header(lines).unwrap_or_default(),
-            cells: rows.first_row(lines),
+        lines.ahead(|lines| {
+            let Ok(names) = rows.header(lines) else {
+                return Top::default();
+            };
+            let cells = rows.first_row(lines).unwrap_or_default();
+            Top { names, cells }
         })
     }
 
-    fn first_row(&mut self, lines: &mut Lines<'_>) -> Vec<String> {
-        for _ in 0..NEAR_LINES {
-            let outcome = self.next(lines);
-            if outcome.is_ok() && !self.is_blank(lines) {
-                return self.texts().collect();
+    /// The cells of the next row that is not blank.
+    fn first_row(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
+        while self.read(lines, Asides::Skip)? {
+            if self.width > 0 && !self.is_blank(lines) {
+                return Ok(self.texts().collect());
             }
         }
-        Vec::new()
+        Ok(Vec::new())
     }
 
-    /// Reads the names of the columns. NumPy writes `# ` before them.
+    /// The cells of one `line`. It has none if it is no row.
+    pub fn cells_of(line: &str, delimiter: u8, settings: Settings<'a>) -> Vec<String> {
+        if is_aside(line.as_bytes(), settings.pair) {
+            return Vec::new();
+        }
+        let mut bytes = line.as_bytes();
+        let cells = Self::new(delimiter, settings).first_row(&mut Lines::new(&mut bytes));
+        cells.unwrap_or_default()
+    }
+
+    /// Reads the names of the columns.
     pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
-        self.read(lines, true)?;
-        let names = self.texts().map(|cell| {
-            let name = cell.trim().trim_start_matches("# ");
-            name.trim_start().to_owned()
-        });
-        Ok(names.collect())
+        self.read(lines, Asides::Read)?;
+        Ok(names(self.texts()).unwrap_or_default())
     }
 
     /// Reads a row, and says whether there was one. An empty line or a comment
     /// is a row with no cells.
     pub fn next(&mut self, lines: &mut Lines<'_>) -> Result<bool> {
-        self.read(lines, false)
+        self.read(lines, Asides::SkipOrRefuse)
     }
 
-    fn read(&mut self, lines: &mut Lines<'_>, is_header: bool) -> Result<bool> {
+    /// After a fault, the parser is in the middle of a row, and is of no more use.
+    fn read(&mut self, lines: &mut Lines<'_>, asides: Asides) -> Result<bool> {
         self.at = lines.at;
         self.earlier_lines.clear();
         self.last_line = 0;
@@ -101,7 +143,10 @@ impl<'a> Rows<'a> {
         // A row goes on for as many lines as a quote is open.
         while let Some(line) = lines.next()? {
             let is_first_line = self.earlier_lines.is_empty();
-            if is_first_line && !is_header && self.is_aside(line.text)? {
+            if is_first_line && asides != Asides::Read && is_aside(line.text, self.settings.pair) {
+                if asides == Asides::SkipOrRefuse {
+                    self.refuse_a_row_behind_a_hash(line.text)?;
+                }
                 return Ok(true);
             }
             let has_ended = self.add_line(line.text)?;
@@ -127,18 +172,13 @@ impl<'a> Rows<'a> {
         [&self.earlier_lines, lines.just_read(self.last_line)].concat()
     }
 
-    /// Whether a line is empty or a comment.
-    fn is_aside(&self, line: &[u8]) -> Result<bool> {
-        let chosen = self.settings.pair;
-        if line.starts_with(b"# ") {
-            // `# 2` may be the name of a level.
-            if self.is_a_row(&symbol::text(line)) {
-                let cause = "this may be a row or a comment: quote its first cell, or use //";
-                return self.at.fault(cause);
-            }
-            return Ok(!symbol::is_chosen('#', chosen));
+    /// `# 2` may be the name of a level.
+    fn refuse_a_row_behind_a_hash(&self, line: &[u8]) -> Result<()> {
+        if line.starts_with(b"# ") && self.is_a_row(&symbol::text(line)) {
+            let cause = "this may be a row or a comment: quote its first cell, or use //";
+            return self.at.fault(cause);
         }
-        Ok(line.is_empty() || (line.starts_with(b"//") && !symbol::is_chosen('/', chosen)))
+        Ok(())
     }
 
     /// Whether `line` has several cells, and a board among them.
@@ -230,7 +270,7 @@ impl<'a> Rows<'a> {
         if self.width > 1 && text.contains('#') {
             return false;
         }
-        words::is_blank(margin::content(&text, chosen), chosen)
+        Parts::of(&text, chosen).is_blank()
     }
 
     /// Where the text of a cell starts, for a fault. It parses the row again,

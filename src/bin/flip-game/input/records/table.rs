@@ -1,16 +1,17 @@
 //! Tables with a header: CSV, TSV and Markdown.
 
+use super::header::Header;
 use super::rows::Rows;
 use super::{BOARD, board, is_named, no_field, two_fields};
 use crate::input::spelling::stray;
 use crate::input::{Job, Lines, Place, Result};
 
-/// Reads a table, whose header is the next of `lines`.
-pub fn read(lines: &mut Lines<'_>, delimiter: u8, job: &Job<'_>) -> Result<()> {
-    let mut rows = Rows::new(delimiter, job.settings);
-    let names = rows.header(lines)?;
-    let width = names.len();
-    let column = find_column(&names, job.settings.field.unwrap_or(BOARD), rows.at())?;
+/// Reads the rows below the `header`.
+pub fn read(lines: &mut Lines<'_>, header: &Header, job: &Job<'_>) -> Result<()> {
+    let mut rows = Rows::new(header.delimiter, job.settings);
+    let width = header.names.len();
+    let wanted = job.settings.field.unwrap_or(BOARD);
+    let column = find_column(&header.names, wanted, header.at)?;
 
     let mut has_a_board = false;
     while rows.next(lines)? {

@@ -1,4 +1,4 @@
-//! Refuses just four short values, such as `{0x03, 0x01, 0x00, 0x00}`.
+//! Refuses short values that come in fours, as in `{0x03, 0x01, 0x00, 0x00}`.
 //!
 //! They may be four boards, or one board as firmware stores it, with a byte
 //! for each row. We cannot read the second, since its order of bits differs
@@ -6,15 +6,14 @@
 
 use crate::input::{Place, Result};
 
-/// Stands for any values that cannot be four bytes, whatever follows them.
-const NO_ROWS: u8 = 5;
-
 /// Watches the values of one line, or of one list.
 #[derive(Default)]
 pub struct Bytes {
-    count: u8,
+    count: u64,
     /// The place of the first.
     at: Place,
+    /// Whether something that is no byte stands among them.
+    is_ruled_out: bool,
 }
 
 impl Bytes {
@@ -23,27 +22,27 @@ impl Bytes {
         if self.count == 0 {
             self.at = at;
         }
-        if self.count < NO_ROWS && is_a_byte(word) {
-            self.count += 1;
-        } else {
-            self.rule_out();
-        }
+        self.count += 1;
+        self.is_ruled_out = self.is_ruled_out || !is_a_byte(word);
     }
 
-    /// Something that is no byte stands among the values.
     pub fn rule_out(&mut self) {
-        self.count = NO_ROWS;
+        self.is_ruled_out = true;
+    }
+
+    pub fn is_ruled_out(&self) -> bool {
+        self.is_ruled_out
     }
 
     /// Ends the line or the list, and starts another.
     pub fn end(&mut self) -> Result<()> {
-        if self.count == 4 {
+        if !self.is_ruled_out && self.count > 0 && self.count % 4 == 0 {
             return self.at.fault(
-                "these may be four boards, or a byte for each row of one: \
+                "these may be boards, or a byte for each row of a board: \
                  give each board four digits, as in 0x008c, or write the rows as pieces",
             );
         }
-        self.count = 0;
+        *self = Self::default();
         Ok(())
     }
 }

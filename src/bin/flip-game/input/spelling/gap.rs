@@ -29,6 +29,16 @@ impl Gap {
         self.delimiters.last = delimiter;
     }
 
+    /// Whether the words on each side share a line, and no list.
+    #[inline]
+    pub fn parts_columns(&self) -> bool {
+        !self.is_in_list && !self.ends_line && self.blank_lines == 0
+    }
+
+    pub fn has_a_comma(&self) -> bool {
+        self.delimiters.last == ','
+    }
+
     /// Whether both gaps close the same brackets, and end a line or do not.
     #[inline]
     pub fn has_the_shape_of(self, other: Self) -> bool {

@@ -9,7 +9,7 @@
 //! between two words. `bytes` and `stray` refuse what is no board.
 
 pub mod bytes;
-mod gap;
+pub mod gap;
 pub mod grid;
 mod singles;
 pub mod stack;

@@ -11,8 +11,8 @@ use crate::input::{Place, Result};
 
 /// What takes the boards that are read.
 pub trait Take {
-    /// `at` is the place of the board's first row.
-    fn board(&mut self, board: Board, at: Place) -> Result<()>;
+    /// The board's first row comes after `gap`, and is at `at`.
+    fn board(&mut self, board: Board, gap: &Gap, at: Place) -> Result<()>;
 
     /// A name has come within a line, as the `b` of `a = 0x8c, b = 0x13`.
     fn name(&mut self, _name: &str, _at: Place) {}
@@ -52,19 +52,19 @@ impl Stack {
     ) -> Result<()> {
         match length {
             4 => self.push_row(bits, *gap, at, out),
-            16 => self.push_board(bits, at, out),
+            16 => self.push_board(bits, gap, at, out),
             _ => at.fault(format!("a row needs 4 pieces, and this has {length}")),
         }
     }
 
     #[inline(always)]
-    fn push_board(&mut self, bits: u16, at: Place, out: &mut impl Take) -> Result<()> {
+    fn push_board(&mut self, bits: u16, gap: &Gap, at: Place, out: &mut impl Take) -> Result<()> {
         if self.rows > 0 {
             return self.refuse_the_rows();
         }
         // This board has no rows that the next could be a fifth to.
         self.gaps[3] = Gap::default();
-        out.board(Board::from_bits(bits), at)
+        out.board(Board::from_bits(bits), gap, at)
     }
 
     #[inline(always)]
@@ -153,7 +153,7 @@ impl Stack {
     #[inline(always)]
     fn release(&mut self, out: &mut impl Take) -> Result<()> {
         self.rows = 0;
-        out.board(Board::from_bits(self.bits), self.at)
+        out.board(Board::from_bits(self.bits), &self.gaps[0], self.at)
     }
 
     #[cold]

@@ -42,8 +42,8 @@ pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result
         .unwrap_or_default();
     let place_of_stray = at.after(&rest.as_bytes()[..offset]);
 
-    if let Some(cause) = missing_value(word, rest) {
-        return at.fault(cause);
+    if prose::is_missing(word) {
+        return at.fault(missing_value(rest));
     }
     if line.contains('\0') || stray == UNREADABLE {
         let cause = "this is not text in UTF-8, or in UTF-16 with a byte-order mark";
@@ -76,20 +76,14 @@ fn commoner_pair(line: &str) -> Pair {
     }
 }
 
-fn missing_value(word: &str, rest: &str) -> Option<String> {
-    if word == "..." {
-        return Some(
-            "... stands for boards that NumPy left out: print array.tolist() instead".into(),
-        );
-    }
-    if !prose::is_missing(word) {
-        return None;
-    }
+/// What to say of the missing value that starts `rest`.
+pub fn missing_value(rest: &str) -> String {
     // The word of `#N/A` ends at its slash, but the user sees the whole value.
-    let value = rest
-        .split(|c: char| c.is_control() || " ,;]".contains(c))
-        .next()?;
-    Some(format!("{value:.20} stands for a missing value"))
+    let mut values = rest.split(|c: char| c.is_control() || " ,;]".contains(c));
+    match values.next().unwrap_or_default() {
+        "..." => "... stands for boards that NumPy left out: print array.tolist() instead".into(),
+        value => format!("{value:.20} stands for a missing value"),
+    }
 }
 
 fn other_notation(word: &str, line: &str) -> Option<&'static str> {

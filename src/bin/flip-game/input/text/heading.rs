@@ -1,6 +1,6 @@
 //! Lines that may stand above a board.
 
-use super::margin::{self, Named};
+use super::name::{Named, named, starts_a_list};
 use crate::input::count::whole_number;
 use crate::input::prose::is_prose;
 use crate::input::spelling::words;
@@ -30,7 +30,7 @@ impl<'a> Heading<'a> {
         at: Place,
         chosen: Option<Pair>,
     ) -> Result<Option<Self>> {
-        let named = margin::named(content, chosen);
+        let named = named(content, chosen);
         let after_name = named.as_ref().map(|named| named.rest);
         let words: Vec<&str> = words::all(after_name.unwrap_or(content), chosen)
             .take(MOST_WORDS)
@@ -49,7 +49,7 @@ impl<'a> Heading<'a> {
                 return Ok(Some(Self::Name(name)));
             }
         }
-        if !is_a_title(content, after_name, chosen) {
+        if !is_a_title(content, chosen) {
             return Ok(None);
         }
         match cells_after_an_empty_one(line) {
@@ -88,23 +88,15 @@ fn count_up_from(first: u8, words: &[&str]) -> bool {
 
 /// A title is prose, such as `Levels (easy` or `Par: 4`. But a long name can
 /// make a line of data look like prose, as in `The first level: bwxb`.
-fn is_a_title(content: &str, after_name: Option<&str>, chosen: Option<Pair>) -> bool {
-    let names_data = after_name.is_some_and(|rest| !is_prose(rest, chosen) && !is_small(rest));
+pub fn is_a_title(content: &str, chosen: Option<Pair>) -> bool {
+    let names_data = named(content, chosen)
+        .is_some_and(|Named { rest, .. }| !is_prose(rest, chosen) && !is_small(rest));
     is_prose(content, chosen) && !starts_a_list(content, chosen) && !names_data
 }
 
 /// Whether `text` is a number too short to be a mistyped row, as a par is.
 fn is_small(text: &str) -> bool {
     text.len() <= 2 && whole_number(text).is_some()
-}
-
-/// As in `[one, two` and `array([[1, 0,`.
-fn starts_a_list(content: &str, chosen: Option<Pair>) -> bool {
-    if content.starts_with(['[', '{']) && content.contains(',') {
-        return true;
-    }
-    let innermost = content.rsplit(['(', '[', '{']).next().unwrap_or_default();
-    margin::opens_a_list(content, chosen) && !is_prose(innermost, chosen)
 }
 
 /// pandas and R leave the cell above an index empty. This counts the names

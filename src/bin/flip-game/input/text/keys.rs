@@ -2,22 +2,25 @@
 //!
 //! ```text
 //! board: 0x19b9
-//! solution: 0x01a1
+//! best: 0x01a1
 //! ```
 //!
 //! Every board of a text is answered, so this would get an answer too many.
 //! Names are taken for keys if one is `board` and another is not, or if the
-//! first comes again after a different one.
+//! first comes again after a different one. Names with a digit do not count,
+//! since the sections of a pack may each start at `Level 1`.
+//!
+//! A name that has a word of `no_puzzle` is refused even if it stands alone.
 
 use crate::input::records::{BOARD, is_named};
-use crate::input::{Place, Result};
+use crate::input::{Place, Result, no_puzzle};
 
 #[derive(Default)]
 pub struct Keys {
     /// The latest name, and its place for as long as it waits for a board.
     latest: String,
     waiting: Option<Place>,
-    /// The name of the first board that had one.
+    /// The first name that counted.
     first: Option<String>,
     has_another_name: bool,
 }
@@ -42,6 +45,12 @@ impl Keys {
             return Ok(());
         };
         let name = &self.latest;
+        if let Some(word) = no_puzzle::word_in(name) {
+            return at.fault(no_puzzle::cause(word));
+        }
+        if name.contains(|c: char| c.is_ascii_digit()) {
+            return Ok(());
+        }
         let first = self.first.get_or_insert_with(|| name.clone());
         let is_the_first_name = name == first;
         let only_one_is_board = is_named(name, BOARD) != is_named(first, BOARD);

@@ -4,15 +4,20 @@
 //! the grid turns into boards for the `tally`. Where the layout of a board
 //! repeats, a kernel reads the repeats.
 
+pub mod columns;
+mod comment;
 pub mod heading;
 mod index;
 mod keys;
 pub mod margin;
+pub mod name;
 mod side_by_side;
 mod tally;
 
+use columns::Columns;
 use heading::Heading;
 use index::Index;
+use margin::Parts;
 use side_by_side::SideBySide;
 use tally::Tally;
 
@@ -36,6 +41,8 @@ pub struct Top {
     pub columns: Option<usize>,
     /// The last name that had a line to itself.
     pub name: Option<(String, Place)>,
+    /// What its titles and comments may head.
+    pub headed: Columns,
     /// Whether a skipped line would be a row, with the right `--pieces`.
     pub may_need_pieces: bool,
 }
@@ -131,33 +138,50 @@ impl Text<'_, '_> {
 
     #[inline(never)]
     fn read_any_line(&mut self, line: &str, start: Place) -> Result<()> {
+        let parts = Parts::of(line, self.job.settings.pair);
+        let outcome = self.read_content(line, &parts, start);
+        // The boards before it are answered, but a row that it cuts short is
+        // not the cause.
+        if parts.has_a_false_comment() {
+            return parts.refuse_the_comment(start);
+        }
+        outcome
+    }
+
+    fn read_content(&mut self, line: &str, parts: &Parts<'_>, start: Place) -> Result<()> {
         let chosen = self.job.settings.pair;
-        let content = margin::content(line, chosen);
-        let at = start.of(content, line.as_bytes());
+        let content = parts.content();
+        let at = parts.place(content, start);
         self.side_by_side.add(content, at.line, chosen)?;
 
+        if words::is_blank(content, chosen) {
+            self.tally.comment(parts, start);
+            return self.grid.line(content, at, &mut self.tally);
+        }
         // Headings, indexes and names stand only outside lists.
-        if self.grid.is_in_a_list() || words::is_blank(content, chosen) {
+        if self.grid.is_in_a_list() {
             return self.grid.line(content, at, &mut self.tally);
         }
         if self.job.settings.is_file && !self.grid.lacks_rows() {
             if let Some(heading) = Heading::of(line, content, at, chosen)? {
-                return self.read_heading(heading, at);
+                self.read_heading(heading, content, at)?;
+                self.tally.comment(parts, start);
+                return Ok(());
             }
         }
         let data = self.read_label(content, at)?;
-        let at = start.of(data, line.as_bytes());
-        self.grid.line(data, at, &mut self.tally)
+        self.grid
+            .line(data, parts.place(data, start), &mut self.tally)
     }
 
     /// A heading parts two boards, as an empty line does.
-    fn read_heading(&mut self, heading: Heading<'_>, at: Place) -> Result<()> {
+    fn read_heading(&mut self, heading: Heading<'_>, content: &str, at: Place) -> Result<()> {
         self.grid.blank_line(&mut self.tally)?;
         match heading {
             Heading::Size => {}
             Heading::Columns(columns) => self.index = Index::Possible(columns),
             Heading::Name(name) => self.tally.name_line(name, at)?,
-            Heading::Title => self.tally.title_line(at)?,
+            Heading::Title => self.tally.title_line(content, at)?,
         }
         Ok(())
     }
@@ -169,7 +193,7 @@ impl Text<'_, '_> {
         if let Some(rest) = self.index.strip(content, chosen) {
             return Ok(rest);
         }
-        let Some(named) = margin::named(content, chosen) else {
+        let Some(named) = name::named(content, chosen) else {
             return Ok(content);
         };
         // A name parts two boards, as an empty line does.

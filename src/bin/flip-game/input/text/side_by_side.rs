@@ -10,13 +10,12 @@
 //! These may be four boards side by side, or a board on each line. Such lines
 //! are called wide here. Any other number of them has only the second reading.
 
+use std::cmp::max_by_key;
+
 use crate::input::spelling::symbol::Class;
 use crate::input::spelling::words;
 use crate::input::{Pair, Place, Result};
 
-/// A spreadsheet puts one tab or comma between cells, and so two around an
-/// empty column.
-const WIDE_GAPS: [&str; 6] = ["  ", "\t", " | ", "\t\t", ",,", ";;"];
 const SHORTEST_WIDE_LINE: usize = "bwwb\tbbwb\tbwwb\tbwww".len();
 /// Lines are counted up to this, which stands for any number above four.
 const MANY: u8 = 5;
@@ -126,31 +125,37 @@ fn is_wide(text: &str, chosen: Option<Pair>) -> bool {
     {
         return false;
     }
-    let text = text.trim_matches(|c| Class::of(c, chosen) != Class::Word);
-    WIDE_GAPS
-        .iter()
-        .any(|gap| are_rows_parted_by(gap, text, chosen))
-}
-
-fn are_rows_parted_by(gap: &str, text: &str, chosen: Option<Pair>) -> bool {
-    let mut rows = 0;
-    for part in text.split(gap).filter(|part| !part.is_empty()) {
-        if !is_a_row(part, chosen) {
-            return false;
-        }
-        rows += 1;
-    }
-    rows >= 4
-}
-
-fn is_a_row(text: &str, chosen: Option<Pair>) -> bool {
     let mut pieces = 0;
+    let mut widest_in_a_row = "";
+    let mut rest = text;
     for word in words::all(text, chosen) {
-        let length = words::length(word, chosen);
-        pieces += length;
-        if length == 0 || pieces > 4 {
+        let (gap, after) = rest.split_once(word).unwrap_or_default();
+        rest = after;
+        if pieces % 4 != 0 {
+            widest_in_a_row = max_by_key(widest_in_a_row, gap, |gap| width(gap));
+        } else if pieces > 0 && !parts_boards(gap, widest_in_a_row) {
             return false;
         }
+        let length = words::length(word, chosen);
+        if length == 0 || pieces % 4 + length > 4 {
+            return false;
+        }
+        pieces += length;
     }
-    pieces == 4
+    pieces >= 16 && pieces % 4 == 0
+}
+
+/// Whether a `gap` between two rows may be one between two boards, where
+/// `between_pieces` stands within a row. A `/` always joins a board's rows.
+fn parts_boards(gap: &str, between_pieces: &str) -> bool {
+    let parts_cells = gap.contains('\t') || gap.contains(" | ");
+    let is_wider = width(gap) > width(between_pieces).max(1);
+    !gap.contains('/') && (is_wider || (parts_cells && gap != between_pieces))
+}
+
+/// Quotes do not count, and nor does the space after a comma. So `", "` is as
+/// narrow as one space, and the `,,` around a spreadsheet's empty column is not.
+fn width(gap: &str) -> usize {
+    let marks = gap.matches(|c| Class::of(c, None) != Class::Quote).count();
+    marks - usize::from(gap.contains(", ") || gap.contains("; "))
 }

@@ -4,10 +4,13 @@
 use flip_game::Board;
 
 use super::Top;
+use super::columns::Columns;
 use super::keys::Keys;
+use super::margin::Parts;
+use crate::input::spelling::gap::Gap;
 use crate::input::spelling::stack::Take;
 use crate::input::spelling::stray;
-use crate::input::{Job, Pair, Place, Result};
+use crate::input::{Job, Pair, Place, Result, no_puzzle};
 
 pub struct Tally<'a, 'b> {
     job: &'a Job<'b>,
@@ -17,16 +20,19 @@ pub struct Tally<'a, 'b> {
     total: u64,
     /// The line that is being read.
     line: u64,
-    /// A line that still waits for the board below it.
-    waiting: Option<Waiting>,
+    /// The lines that still wait for the board below them. A board may have
+    /// one of each, in either order.
+    title: Option<Title>,
+    name: Option<Place>,
     keys: Keys,
+    columns: Columns,
     may_need_pieces: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Waiting {
-    Name(Place),
-    Title(Place),
+struct Title {
+    at: Place,
+    /// Its word of `no_puzzle`, if it has one.
+    word: Option<&'static str>,
 }
 
 impl<'a, 'b> Tally<'a, 'b> {
@@ -40,8 +46,10 @@ impl<'a, 'b> Tally<'a, 'b> {
             count: top.count,
             total: 0,
             line: 0,
-            waiting: None,
+            title: None,
+            name: None,
             keys,
+            columns: top.headed,
             may_need_pieces: top.may_need_pieces,
         }
     }
@@ -63,7 +71,7 @@ impl<'a, 'b> Tally<'a, 'b> {
 
     /// Whether a name or a title still waits for its board.
     pub fn is_waiting(&self) -> bool {
-        self.waiting.is_some() || self.keys.is_waiting()
+        self.title.is_some() || self.keys.is_waiting()
     }
 
     #[inline]
@@ -71,40 +79,44 @@ impl<'a, 'b> Tally<'a, 'b> {
         self.line = line;
     }
 
-    pub fn title_line(&mut self, at: Place) -> Result<()> {
-        self.refuse_a_waiting_line()?;
-        self.waiting = Some(Waiting::Title(at));
+    /// Takes note of the comment of a line that has no data, and is at `start`.
+    pub fn comment(&mut self, parts: &Parts<'_>, start: Place) {
+        if self.total == 0 {
+            self.columns.add_comment(parts, start);
+        }
+    }
+
+    pub fn title_line(&mut self, title: &str, at: Place) -> Result<()> {
+        refuse_without_a_board(self.title.as_ref().map(|title| title.at))?;
+        // Between boards, a title such as `Solution` is as good as a name.
+        let mut word = None;
+        if self.total == 0 {
+            self.columns.add_prose(title, at);
+        } else if !title.contains([':', '=']) {
+            word = no_puzzle::word_in(title);
+        }
+        self.title = Some(Title { at, word });
         Ok(())
     }
 
     /// A line has nothing but a name.
     pub fn name_line(&mut self, name: &str, at: Place) -> Result<()> {
-        self.refuse_a_waiting_line()?;
-        self.waiting = Some(Waiting::Name(at));
-        self.keys.name(name, at);
+        self.name_before_data(name, at)?;
+        self.name = Some(at);
         Ok(())
     }
 
-    /// A line starts with a name, and goes on with data. A title may stand
-    /// above it, but another name has then lost its board.
+    /// A line starts with a name, and goes on with data.
     pub fn name_before_data(&mut self, name: &str, at: Place) -> Result<()> {
-        if let Some(Waiting::Name(_)) = self.waiting {
-            self.refuse_a_waiting_line()?;
-        }
+        refuse_without_a_board(self.name)?;
         self.keys.name(name, at);
         Ok(())
-    }
-
-    fn refuse_a_waiting_line(&self) -> Result<()> {
-        match self.waiting {
-            Some(Waiting::Name(at) | Waiting::Title(at)) => at.fault("no board follows this line"),
-            None => Ok(()),
-        }
     }
 
     /// The text ends at `end`. `pair` is that of its last board.
     pub fn finish(&self, end: Place, pair: Pair) -> Result<()> {
-        self.refuse_a_waiting_line()?;
+        refuse_without_a_board(self.title.as_ref().map(|title| title.at))?;
+        refuse_without_a_board(self.name)?;
         let total = self.total;
         let Some(count) = self.count else {
             if total == 0 {
@@ -129,26 +141,36 @@ impl<'a, 'b> Tally<'a, 'b> {
     /// Gives what waits to the board that starts at `at`, and has just ended.
     #[inline(never)]
     fn end_waiting(&mut self, at: Place) -> Result<()> {
-        // Among boards of one line, a word such as `TBD` may stand for one.
-        if let Some(Waiting::Title(title)) = self.waiting {
+        if let Some(title) = self.title.take() {
+            if let Some(word) = title.word {
+                return title.at.fault(no_puzzle::cause(word));
+            }
+            // Among boards of one line, a word such as `TBD` may stand for one.
             if at.line == self.line {
-                return title.fault(
-                    "this is no board: end it with a colon if it names the next, \
-                     or start it with //",
-                );
+                let cause = "this is no board: if it is a title, start it with //";
+                return title.at.fault(cause);
             }
         }
-        self.waiting = None;
+        self.name = None;
         self.keys.end_board()
+    }
+}
+
+/// Refuses the title or the name that still waits at this place, if one does.
+fn refuse_without_a_board(waiting: Option<Place>) -> Result<()> {
+    match waiting {
+        Some(at) => at.fault("no board follows this line: add one, or start the line with //"),
+        None => Ok(()),
     }
 }
 
 impl Take for Tally<'_, '_> {
     #[inline(always)]
-    fn board(&mut self, board: Board, at: Place) -> Result<()> {
+    fn board(&mut self, board: Board, gap: &Gap, at: Place) -> Result<()> {
         if self.is_waiting() {
             self.end_waiting(at)?;
         }
+        self.columns.add_board(gap)?;
         let total = self.total;
         if self.count == Some(total) {
             return at.fault(format!(
