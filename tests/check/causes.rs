@@ -1,4 +1,4 @@
-//! Hints, each of which needs evidence.
+//! Hints, each of which says what was seen.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -10,12 +10,15 @@ use crate::student::{
     STUDENT, checker, fails, has_lines, passes, printed, report, script, student,
 };
 
+const NO_READ: &str = "No read of standard input was seen";
+const TOGETHER: &str = "These boards fail together, and the last of them passes alone.";
+
 #[test]
 fn a_program_that_never_reads() {
     for left_over in ["echo 0", "echo 4", "echo debug >&2"] {
         let report = fails(&mut script("", left_over));
         assert!(
-            report.contains("`freopen`") && report.contains("-DONLINE_JUDGE"),
+            report.contains(NO_READ) && report.contains("Is a `freopen` left over?"),
             "{report}"
         );
     }
@@ -23,17 +26,14 @@ fn a_program_that_never_reads() {
 
 #[test]
 fn a_program_that_fails_before_it_reads_is_told_just_that() {
-    for (program, hint) in [
-        ("kill -SEGV $$", "It crashed before it read"),
-        (
-            "echo no such class >&2; exit 1",
-            "It crashed before it read",
-        ),
-        ("sleep 99", "It was stopped before it read"),
+    for program in [
+        "kill -SEGV $$",
+        "echo no such class >&2; exit 1",
+        "sleep 99",
     ] {
         let report = fails(&mut script("--timeout 0.3", program));
         let second_line = report.lines().nth(1).unwrap();
-        assert!(second_line.starts_with(hint), "{report}");
+        assert!(second_line.starts_with(NO_READ), "{report}");
         assert!(!report.contains("freopen"), "{report}");
     }
 }
@@ -46,7 +46,7 @@ fn answers_with_no_line_ends_are_a_wrong_form() {
         "{report}"
     );
     assert!(report.contains("a line for each answer"), "{report}");
-    assert!(!report.contains("leaking"), "{report}");
+    assert!(!report.contains(TOGETHER), "{report}");
 }
 
 #[test]
@@ -55,11 +55,11 @@ fn input_is_a_file_that_may_be_mapped_or_rewound_but_not_written() {
     for way in ["map", "rewind"] {
         passes(&mut student("--quick", "poj", way), 63);
         let wrong = script("", &format!(r#""$0" poj {way} | tr 1 7"#));
-        assert!(!fails(&mut { wrong }).contains("did not read"), "{way}");
+        assert!(!fails(&mut { wrong }).contains(NO_READ), "{way}");
         let left_over = script("", &format!(r#"exec "$0" poj {way} <tests/c/student.c"#));
         assert!(fails(&mut { left_over }).contains("`freopen`"), "{way}");
     }
-    assert!(!fails(&mut script("", "cat /dev/stdin")).contains("did not read"));
+    assert!(!fails(&mut script("", "cat /dev/stdin")).contains(NO_READ));
 }
 
 #[test]
@@ -78,17 +78,22 @@ fn a_program_that_answers_either_format_and_then_fails_gets_no_advice_on_it() {
 
 #[test]
 fn a_right_answer_with_a_wrong_status() {
-    let lines = [
-        "Crash: the program ended with exit status: 2.",
-        "The answer was right: end `main` with `return 0`.",
-    ];
-    has_lines(&fails(&mut script("", r#""$0" poj none; exit 2"#)), &lines);
-    for other in [
-        "read a; echo 9; exit 2",
-        r#""$0" poj none; echo leak >&2; exit 1"#,
-        r#""$0" poj none; exit 139"#,
-    ] {
-        assert!(!fails(&mut script("", other)).contains("return 0"));
+    let hint = "The answer was right, but judges also want the exit status 0.";
+    for end in ["exit 1", "echo leak >&2; exit 1", "exit 139"] {
+        let report = fails(&mut script("", &format!(r#""$0" poj none; {end}"#)));
+        assert_eq!(report.lines().nth(1), Some(hint), "{report}");
+    }
+    assert!(!fails(&mut script("", "read a; echo 9; exit 2")).contains(hint));
+}
+
+#[test]
+fn boards_that_fail_together_get_the_same_words_whatever_the_cause() {
+    let stops_at_impossible = r#""$0" zoj none | sed /Impossible/q"#;
+    let keeps_state = r#""$0" zoj leak"#;
+    for program in [stops_at_impossible, keeps_state] {
+        let report = fails(&mut script("--format zoj", program));
+        assert!(report.contains(TOGETHER), "{report}");
+        assert!(!report.contains("state"), "{report}");
     }
 }
 
@@ -118,16 +123,16 @@ fn the_other_format_is_named_only_if_it_helps() {
 }
 
 #[test]
-fn one_answer_to_a_batch_is_the_format_or_else_leaking_state() {
+fn one_answer_to_a_batch_is_the_format_or_else_fails_together() {
     let skips_the_count = r#"tr -d 0-9 | "$0" poj none"#;
     let report = fails(&mut script("--format zoj", skips_the_count));
     assert!(
-        report.contains("use --format poj") && !report.contains("leaking"),
+        report.contains("use --format poj") && !report.contains(TOGETHER),
         "{report}"
     );
     let stops_early = r#""$0" zoj none | head -n 1"#;
-    assert!(fails(&mut script("--format zoj", stops_early)).contains("state is leaking"));
-    assert!(!fails(&mut script("", "read a; echo 1 2")).contains("leaking"));
+    assert!(fails(&mut script("--format zoj", stops_early)).contains(TOGETHER));
+    assert!(!fails(&mut script("", "read a; echo 1 2")).contains(TOGETHER));
     let wants_a_count =
         fails(checker("--board bwwb/bwwb/bwwb/bwww --").args([&STUDENT, "zoj", "none"]));
     assert!(
@@ -196,13 +201,13 @@ fn a_failure_that_does_not_repeat() {
 }
 
 #[test]
-fn a_batch_that_fails_at_random_is_not_blamed_on_state() {
+fn a_batch_that_fails_at_random_is_not_said_to_fail_together() {
     let folder = tempdir().unwrap();
     let every_other_batch = r#"cat >in; [ "$(head -1 in)" != 1 ] && ! rmdir odd 2>&- && mkdir odd &&
         { "$0" zoj none <in | sed 5s/1/7/; exit; }; "$0" zoj none <in"#;
     let report = fails(script("--jobs 1 --format zoj", every_other_batch).current_dir(&folder));
     assert!(
-        report.contains("does not repeat") && !report.contains("leaking"),
+        report.contains("does not repeat") && !report.contains(TOGETHER),
         "{report}"
     );
     has_lines(&report, &["The output stops being right at board 3 of 63."]);

@@ -182,9 +182,6 @@ fn the_board_depends_on_neither_jobs_nor_batches() {
 #[test]
 fn leaking_state_is_shown_with_two_boards() {
     let report = report("", "zoj", "leak");
-    assert!(
-        report.contains("state is leaking between cases"),
-        "{report}"
-    );
+    assert!(report.contains("These boards fail together"), "{report}");
     has_lines(&report, &["2", "Board:    bwww/wwww/wwww/wwww"]);
 }

@@ -1,4 +1,8 @@
 //! The sentences that follow the verdict.
+//!
+//! A hint says what the checker saw. It states no cause, since the checker
+//! cannot see one, but may ask about one that is by far the commonest. The
+//! manual lists the usual causes of each sight.
 
 use std::time::Duration;
 
@@ -11,8 +15,6 @@ use crate::verdict::{Clue, Ending, Failure, Outcome, RUNS_ALONE, Verdict};
 
 /// The strictest judge allows so much time.
 const POJ_LIMIT: Duration = Duration::from_secs(1);
-/// A shell turns a signal into a status above this.
-const HIGHEST_OWN_STATUS: i32 = 128;
 
 pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {
     match &outcome.ending {
@@ -31,7 +33,7 @@ fn notes_on_a_pass(outcome: &Outcome, only_alone: Option<Board>, scope: Scope) -
     if let Some(board) = only_alone {
         notes.push(format!(
             "Beside other runs it failed on {board}. Alone it passed that {RUNS_ALONE} times, and\n\
-             then every board. If it uses a scratch file or all processors, --jobs 1 saves time."
+             then every board. With --jobs 1, it runs alone from the start."
         ));
     }
     if scope == Scope::Quick {
@@ -40,49 +42,34 @@ fn notes_on_a_pass(outcome: &Outcome, only_alone: Option<Board>, scope: Scope) -
     notes
 }
 
-/// Whether the program gave its status for no reason that it has shown. What it
-/// wrote to standard error would say more than a guess of ours.
-fn has_an_unexplained_status(failure: &Failure) -> bool {
-    let Verdict::Crash(status) = failure.verdict else {
-        return false;
-    };
-    failure.run.errors.start.is_empty() && status.code() <= Some(HIGHEST_OWN_STATUS)
-}
-
 fn hint(clue: Clue, failure: &Failure, format: Format) -> &'static str {
     match clue {
-        Clue::DoesNotRepeat => {
-            "The failure does not repeat: the same input also passed. Look for memory that is never\n\
-             set, or anything else that differs from run to run."
-        }
+        Clue::DoesNotRepeat => "The failure does not repeat: the same input also passed.",
         Clue::InputUnread => match failure.verdict {
-            Verdict::Crash(_) => {
-                "It crashed before it read standard input: look at what comes before that read."
-            }
-            Verdict::TimeOut(_) | Verdict::Flood => {
-                "It was stopped before it read standard input: look at what comes before that read."
+            Verdict::Crash(_) | Verdict::TimeOut(_) | Verdict::Flood => {
+                "No read of standard input was seen, and another board gave the same output."
             }
             Verdict::WrongAnswer | Verdict::WrongForm => {
-                "It did not read standard input. Is a `freopen` left over? If that stands inside\n\
-                 `#ifndef ONLINE_JUDGE`, compile with -DONLINE_JUDGE, as judges do."
+                "No read of standard input was seen, and another board gave the same output.\n\
+                 Is a `freopen` left over?"
             }
         },
-        Clue::OnlyTheStatus if has_an_unexplained_status(failure) => {
-            "The answer was right: end `main` with `return 0`."
-        }
         Clue::OnlyTheStatus => "The answer was right, but judges also want the exit status 0.",
         Clue::OtherFormat if format == Format::Poj => {
-            "It answers boards when a count comes first: use --format zoj."
+            "It did better when a count came first. If it is for ZOJ, use --format zoj."
         }
-        Clue::OtherFormat => "It answers one board when there is no count: use --format poj.",
+        Clue::OtherFormat => "It did better with no count. If it is for POJ, use --format poj.",
         Clue::TrailingSpace => {
-            "ZOJ gives Presentation Error for an empty line after the last answer, or a space at\n\
-             the end of a line."
+            "A line ends in a space, or an empty line follows the last answer. ZOJ calls that\n\
+             a Presentation Error."
         }
-        Clue::NoEmptyLines => "ZOJ wants a line for each answer, and one empty line between them.",
-        Clue::LeakingState => {
-            "The last board passes alone, so state is leaking between cases, or the count is\n\
-             mishandled. This is the shortest failing input that was found."
+        Clue::NoEmptyLines => {
+            "Only white space differs.\n\
+             ZOJ wants a line for each answer, and one empty line between them."
+        }
+        Clue::OnlyTogether => {
+            "These boards fail together, and the last of them passes alone. No shorter input\n\
+             that was tried fails."
         }
     }
 }

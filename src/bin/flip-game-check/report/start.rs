@@ -31,7 +31,7 @@ fn hint(path: &Path, error: i32) -> Option<String> {
     let hint = match error {
         libc::EMFILE => "The checker has too few file descriptors: raise `ulimit -n`.".into(),
         libc::ENOENT | libc::EACCES | libc::ENOEXEC if is_source_code => {
-            "Compile source code first, or name its interpreter.".into()
+            "It is text with no #! line. Compile source code first, or name its interpreter.".into()
         }
         libc::ENOENT if path.is_file() && !has_a_slash => {
             format!("For the file in this folder, write ./{name}")

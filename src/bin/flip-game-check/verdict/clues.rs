@@ -1,5 +1,4 @@
-//! The likely cause of a failure, where there is evidence for one. A student
-//! acts on a hint, so none is better than a guess.
+//! What more can be seen of a failure, from its run or from a few more.
 
 use std::io;
 
@@ -17,7 +16,8 @@ pub enum Clue {
     OtherFormat,
     TrailingSpace,
     NoEmptyLines,
-    LeakingState,
+    /// A batch fails, and its last board passes alone.
+    OnlyTogether,
 }
 
 /// `passed` holds the cases before the one that failed.
@@ -41,7 +41,7 @@ pub fn find(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result
         return Ok(Some(Clue::OtherFormat));
     }
     // `narrow` has seen the last board of such a batch pass alone.
-    Ok(failure.is_a_batch().then_some(Clue::LeakingState))
+    Ok(failure.is_a_batch().then_some(Clue::OnlyTogether))
 }
 
 fn clue_to_the_form(failure: &Failure, format: Format) -> Option<Clue> {

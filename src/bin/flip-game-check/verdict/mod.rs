@@ -2,7 +2,7 @@
 //!
 //! The `judge` decides on one run, and `schedule` spreads the runs over
 //! threads. A failure goes to `review`, which may `narrow` it to fewer boards.
-//! If it stands, `clues` looks for its cause.
+//! If it stands, `clues` looks at it more closely.
 
 mod clues;
 mod judge;

@@ -75,7 +75,7 @@ fn leaking_state_is_narrowed_to_the_boards_that_it_needs() {
         let needed: Case = places.iter().map(|&place| batch[place]).collect();
         let leaks = |call: &Call| needed.iter().all(|board| call.boards.contains(board));
         let check = check("--format zoj", |call, _| wrong_if(leaks(call))).unwrap();
-        assert_eq!(check.blame(), (&needed[..], Some(Clue::LeakingState)));
+        assert_eq!(check.blame(), (&needed[..], Some(Clue::OnlyTogether)));
         assert!(check.calls.len() < 75 + 80, "{}", check.calls.len());
     }
 }
@@ -256,5 +256,5 @@ fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
 #[test]
 fn a_leak_is_not_blamed_on_the_format_of_a_program_that_reads_both() {
     let check = check("--format zoj", |call, _| wrong_if(call.boards.len() > 1)).unwrap();
-    assert_eq!(check.blame(), (&spread()[..2], Some(Clue::LeakingState)));
+    assert_eq!(check.blame(), (&spread()[..2], Some(Clue::OnlyTogether)));
 }
