@@ -15,6 +15,7 @@ mod input;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
     compare::agreed(bytes, input::Pair::choose("#."), &cuts);
+    read_with_a_field(bytes);
     let outcome = compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
     if let Some(board) = String::from_utf8_lossy(bytes)
@@ -28,3 +29,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(!fault.contains(char::is_control));
     }
 });
+
+/// Any outcome will do, but a panic.
+fn read_with_a_field(mut bytes: &[u8]) {
+    let settings = input::Settings {
+        pair: None,
+        field: Some("id"),
+        is_file: true,
+        kernel: Some(input::fast::kernel::fastest),
+    };
+    let _ = input::read(&mut bytes, settings, &mut compare::Outcome::default());
+}
