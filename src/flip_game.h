@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 /* The release that this header comes from. */
-#define FLIP_GAME_VERSION "0.2.0"
+#define FLIP_GAME_VERSION "0.2.1"
 
 /* The answer for a board that no presses can turn one colour. */
 #define FLIP_GAME_IMPOSSIBLE 255

@@ -13,7 +13,13 @@
 /* These chips would copy a constant to RAM. Names that end in _ are private. */
 #if defined(__AVR__)
 #include <avr/pgmspace.h>
+#if FLASHEND > 0xffff
+/* pgm_read_byte reaches only the first 64 KiB. The linker puts a section of this name before
+ * all other PROGMEM data, so the tables stay within reach on a large chip such as the Mega's. */
+#define FLIP_GAME_IN_FLASH_ __attribute__((section(".progmem.gcc_flip")))
+#else
 #define FLIP_GAME_IN_FLASH_ PROGMEM
+#endif
 #define FLIP_GAME_READ_(table, index) pgm_read_byte(&(table)[index])
 #elif defined(ESP8266) || defined(ARDUINO_ARCH_ESP8266) || defined(__ets__)
 /* Its flash can be read only in aligned words. */
@@ -27,7 +33,7 @@ typedef uint32_t __attribute__((may_alias)) flip_game_word_;
 #endif
 
 /* The release that this header comes from. */
-#define FLIP_GAME_VERSION "0.2.0"
+#define FLIP_GAME_VERSION "0.2.1"
 
 /* The answer for a board that no presses can turn one colour. */
 #define FLIP_GAME_IMPOSSIBLE 255

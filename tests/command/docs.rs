@@ -7,13 +7,14 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap().replace("\r\n", "\n")
 }
 
-/// The README, the pages under `docs`, and the packages' READMEs.
+/// The README, the changelog, the pages under `docs`, and the packages' READMEs.
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir("docs")
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let readmes = [
         "README.md",
+        "CHANGELOG.md",
         "bindings/python/README.md",
         "bindings/js/README.md",
     ];

@@ -3,6 +3,7 @@
 
 mod advice;
 mod arguments;
+mod changelog;
 #[path = "../common/mod.rs"]
 mod common;
 mod corners;

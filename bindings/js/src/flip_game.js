@@ -2,7 +2,7 @@
 
 /** @import { Cell, Source } from "./flip_game.js" */
 
-export const version = "0.2.0";
+export const version = "0.2.1";
 
 /** In the order of their numbers in flip_game.h. */
 const GOALS = ["either", "white", "black"];
