@@ -107,6 +107,7 @@ fn no_rule_stops_at_some_line() {
 #[test]
 fn a_comment_heads_only_the_first_row_below_it() {
     assert_answers("", "# name,board\n#1,0x8c\nBoss,0x19b9", "14");
+    assert_answers("", "# name,board\n\"Two\nlines\",0x8c", "1");
     assert_answers("", "# Note: easy,board\n0x0\n0x8c,0x19b9", "014");
     assert_answers("", "# Note: easy,board\nWeek one\n0x8c,0x19b9", "14");
 }

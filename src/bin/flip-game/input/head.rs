@@ -38,7 +38,7 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<Kind> {
     // The start of a line is enough for the first tests, and a line of JSON may
     // be too long to hold whole.
     while let Some(start) = lines.ahead(next_start)? {
-        if let Some(header) = head.header_above(&start)? {
+        if let Some(header) = head.header_above(&start, lines)? {
             return Ok(Kind::Table(header));
         }
         if opens_a_bracket(&start) && lines.ahead(is_json)? {
@@ -76,9 +76,9 @@ enum Next {
 
 impl Head<'_, '_> {
     /// The comment that heads a table whose first row is `line`, if one does.
-    fn header_above(&mut self, line: &str) -> Result<Option<Header>> {
+    fn header_above(&mut self, line: &str, lines: &mut Lines<'_>) -> Result<Option<Header>> {
         match &self.commented_header {
-            Some(header) if header.heads_the_line(line, self.job.settings)? => {
+            Some(header) if header.heads_the_line(line, lines, self.job.settings)? => {
                 Ok(self.commented_header.take())
             }
             _ => Ok(None),

@@ -67,17 +67,27 @@ impl Header {
         later.has_the_name || !self.has_the_name
     }
 
-    /// Whether this comment heads a table whose first row is `line`.
-    pub fn heads_the_line(&self, line: &str, settings: Settings<'_>) -> Result<bool> {
-        // Without the field's name the file is most likely text, and a comment
-        // after a board is then no cell.
+    /// Whether this comment heads a table whose first row starts with `line`,
+    /// which is the next of `lines`.
+    pub fn heads_the_line(
+        &self,
+        line: &str,
+        lines: &mut Lines<'_>,
+        settings: Settings<'_>,
+    ) -> Result<bool> {
         let parts = Parts::of(line, settings.pair);
-        let row = if self.has_the_name {
-            line
+        let delimiter = self.delimiter;
+        let cells = if !self.has_the_name {
+            // The file is most likely text, so a board's comment is no cell.
+            Rows::cells_of(parts.content(), delimiter, settings)
+        } else if parts.is_blank() {
+            // `#1,0x8c` is a row here. But there may be any number of comments,
+            // so the lines below one are not searched.
+            Rows::cells_of(line, delimiter, settings)
         } else {
-            parts.content()
+            lines.ahead(|lines| Rows::new(delimiter, settings).first_row(lines))
         };
-        self.heads(&Rows::cells_of(row, self.delimiter, settings), settings)
+        self.heads(&cells, settings)
     }
 
     /// The header that `line` may be, if `delimiter` cuts it into these `names`.

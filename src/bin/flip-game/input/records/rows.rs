@@ -96,19 +96,20 @@ impl<'a> Rows<'a> {
             let Ok(names) = rows.header(lines) else {
                 return Top::default();
             };
-            let cells = rows.first_row(lines).unwrap_or_default();
+            let cells = rows.first_row(lines);
             Top { names, cells }
         })
     }
 
-    /// The cells of the next row that is not blank.
-    fn first_row(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
-        while self.read(lines, Asides::Skip)? {
+    /// The cells of the next row that is not blank. It has none if it cannot be
+    /// read.
+    pub fn first_row(mut self, lines: &mut Lines<'_>) -> Vec<String> {
+        while let Ok(true) = self.read(lines, Asides::Skip) {
             if self.width > 0 && !self.is_blank(lines) {
-                return Ok(self.texts().collect());
+                return self.texts().collect();
             }
         }
-        Ok(Vec::new())
+        Vec::new()
     }
 
     /// The cells of one `line`. It has none if it is no row.
@@ -117,8 +118,7 @@ impl<'a> Rows<'a> {
             return Vec::new();
         }
         let mut bytes = line.as_bytes();
-        let cells = Self::new(delimiter, settings).first_row(&mut Lines::new(&mut bytes));
-        cells.unwrap_or_default()
+        Self::new(delimiter, settings).first_row(&mut Lines::new(&mut bytes))
     }
 
     /// Reads the names of the columns.
