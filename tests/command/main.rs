@@ -20,6 +20,7 @@ mod notations;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod output;
+mod pinned;
 mod readings;
 mod records;
 mod release;
