@@ -12,9 +12,11 @@ mod compare;
 #[path = "../src/bin/flip-game/input/mod.rs"]
 mod input;
 
+use input::alphabet::Alphabet;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cuts = [1 + bytes.len() % 7, 1 + bytes.len() % 401];
-    compare::agreed(bytes, input::Pair::choose("#."), &cuts);
+    compare::agreed(bytes, Alphabet::choose("#."), &cuts);
     read_with_a_field(bytes);
     let outcome = compare::agreed(bytes, None, &cuts);
     // Where both parsers accept a text, they must see the same board.
@@ -32,8 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// Any outcome will do, but a panic.
 fn read_with_a_field(mut bytes: &[u8]) {
-    let settings = input::Settings {
-        pair: None,
+    let settings = input::job::Settings {
+        alphabet: Alphabet::USUAL,
         field: Some("id"),
         is_file: true,
         kernel: Some(input::fast::kernel::fastest),

@@ -13,6 +13,7 @@ mod export;
 mod grammar;
 mod input;
 mod large;
+mod layers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mistakes;

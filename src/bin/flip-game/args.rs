@@ -7,7 +7,7 @@ use lexopt::prelude::*;
 
 use crate::error::Error;
 use crate::export::Export;
-use crate::input::Pair;
+use crate::input::alphabet::Alphabet;
 use crate::output::{Form, Format, Spacing, Style};
 
 const HELP: &str = include_str!("help.txt");
@@ -29,7 +29,7 @@ pub struct Flags {
     /// The help or the version, which is then all that is wanted.
     pub text: Option<&'static str>,
     pub operands: Vec<OsString>,
-    pub pair: Option<Pair>,
+    pub pieces: Option<Alphabet>,
     pub field: Option<String>,
     pub goal: Option<Goal>,
     pub format: Option<Format>,
@@ -50,7 +50,7 @@ pub fn parse(mut parser: lexopt::Parser) -> Result<Flags, Error> {
             Long("format") => choose(&mut flags.format, "--format", parser.value()?, &FORMATS)?,
             Long("export") => choose(&mut flags.export, "--export", parser.value()?, &EXPORTS)?,
             Long("list") => set(&mut flags.list, "--list", parser.value()?.string()?)?,
-            Long("pieces") => set(&mut flags.pair, "--pieces", pair(&parser.value()?)?)?,
+            Long("pieces") => set(&mut flags.pieces, "--pieces", pieces(&parser.value()?)?)?,
             Long("field") => set(&mut flags.field, "--field", parser.value()?.string()?)?,
             Long("moves") => flags.moves = true,
             Long("all-moves") => flags.all_moves = true,
@@ -102,7 +102,7 @@ impl Flags {
         let goal = Request::new("--goal", self.goal.is_some());
         let export = Request::new("--export", self.export.is_some());
         let game = Request::new("--export c-game", self.export == Some(Export::CGame));
-        let pieces = Request::new("--pieces", self.pair.is_some());
+        let pieces = Request::new("--pieces", self.pieces.is_some());
         let field = Request::new("--field", self.field.is_some());
 
         export.excludes(&[
@@ -145,8 +145,8 @@ fn goal(value: &OsString) -> Result<Goal, Error> {
     })
 }
 
-fn pair(value: &OsString) -> Result<Pair, Error> {
-    value.to_str().and_then(Pair::choose).ok_or_else(|| {
+fn pieces(value: &OsString) -> Result<Alphabet, Error> {
+    value.to_str().and_then(Alphabet::choose).ok_or_else(|| {
         let rule = "--pieces takes two different symbols, black first, as in XO";
         Error::Usage(format!("{rule}, not {value:?}"))
     })

@@ -6,8 +6,9 @@ use std::io::{Seek, SeekFrom};
 use flip_game::Board;
 
 use crate::error::say;
-use crate::input::fast::repeat::Run;
-use crate::input::{Fault, Place, Result, Sink};
+use crate::input::fault::{Fault, Place, Result};
+use crate::input::job::Sink;
+use crate::input::run::Run;
 use crate::output::Printer;
 use crate::parallel;
 
@@ -32,12 +33,12 @@ impl Sink for Delivery<'_, '_> {
         let Some(start) = start_of_a_large_rest(file, unread) else {
             return Ok(0);
         };
-        let Some((lines, out)) = self.printer.fast_writer(counted) else {
+        let Some((writer, out)) = self.printer.fast_writer(counted) else {
             return Ok(0);
         };
         // UTF-16 gives no records here, since its bytes never fit the pattern
         // of its decoded text.
-        let records = parallel::answer(file, start, run, lines, out).map_err(Fault::Write)?;
+        let records = parallel::answer(file, start, run, writer, out).map_err(Fault::Write)?;
         let bytes = records * run.length() as u64;
         if bytes > unread as u64 {
             file.seek(SeekFrom::Start(start + bytes))?;

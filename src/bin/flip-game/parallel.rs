@@ -19,8 +19,8 @@ use std::sync::{Condvar, Mutex};
 use std::thread;
 
 use crate::input::fast::kernel::fastest;
-use crate::input::fast::repeat::Run;
-use crate::output::{Lines, Out};
+use crate::input::run::Run;
+use crate::output::{FastWriter, Out};
 use crate::platform;
 
 /// For less than this, starting a thread is not worth it.
@@ -52,7 +52,7 @@ struct Work<'a> {
     file: &'a File,
     start: u64,
     run: &'a Run,
-    lines: &'a Lines,
+    writer: &'a FastWriter,
     /// Only the last chunk has fewer.
     records_per_chunk: usize,
     next_chunk: AtomicUsize,
@@ -70,15 +70,21 @@ struct Turn<'a> {
 
 /// Answers the records of `run` from the offset `start` on, and counts them.
 /// An error is one of `out`.
-pub fn answer(file: &File, start: u64, run: &Run, lines: &Lines, out: Out<'_>) -> io::Result<u64> {
+pub fn answer(
+    file: &File,
+    start: u64,
+    run: &Run,
+    writer: &FastWriter,
+    out: Out<'_>,
+) -> io::Result<u64> {
     // With a multiple of this, every chunk starts at one place in a cache line.
-    let most_records = lines.batch().min(CHUNK_BYTES / run.length());
+    let most_records = writer.batch().min(CHUNK_BYTES / run.length());
     let records_per_chunk = most_records - most_records % CACHE_LINE;
     let work = Work {
         file,
         start,
         run,
-        lines,
+        writer,
         records_per_chunk,
         next_chunk: AtomicUsize::new(0),
         turn: Mutex::new(Turn {
@@ -119,7 +125,7 @@ impl Work<'_> {
             let records = self
                 .run
                 .read(fastest, &bytes[..filled], before, &mut boards);
-            let text = self.lines.render(&boards, &mut buffer);
+            let text = self.writer.render(&boards, &mut buffer);
 
             let was_written = self.write_in_turn(chunk, records, text);
             if !was_written {

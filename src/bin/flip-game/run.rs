@@ -41,10 +41,11 @@ fn run(flags: Flags) -> Result<(), Error> {
 fn answer(flags: Flags, out: Out<'_>) -> Result<(), Error> {
     let goal = flags.goal.unwrap_or_default();
     let mut printer = Printer::new(out, goal, flags.style(), flags.spacing());
+    let alphabet = flags.pieces.unwrap_or_default();
     // If all memory were freed, musl would spend a system call to give it back.
-    let sources = Source::from_operands(flags.operands, flags.pair).leak();
+    let sources = Source::from_operands(flags.operands, alphabet).leak();
     for source in sources {
-        source.answer(flags.pair, flags.field.as_deref(), &mut printer)?;
+        source.answer(alphabet, flags.field.as_deref(), &mut printer)?;
     }
     Ok(())
 }

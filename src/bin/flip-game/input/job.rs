@@ -6,19 +6,29 @@ use std::io::{self, Read};
 
 use flip_game::Board;
 
-use super::fast::repeat::{Kernel, Run};
-use super::{Pair, Place, Result};
+use crate::input::alphabet::Alphabet;
+use crate::input::fault::{Place, Result};
+use crate::input::run::{Kernel, Run};
+
+/// The name of the board's field, unless `--field` gives another.
+pub const BOARD: &str = "board";
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
-    /// The value of `--pieces`.
-    pub pair: Option<Pair>,
+    pub alphabet: Alphabet,
     /// The value of `--field`.
     pub field: Option<&'a str>,
     /// It is false for arguments, which have no titles, count or header.
     pub is_file: bool,
     /// With no kernel, no fast path is taken. Tests compare with that.
     pub kernel: Option<Kernel>,
+}
+
+impl<'a> Settings<'a> {
+    #[inline]
+    pub fn wanted_field(self) -> &'a str {
+        self.field.unwrap_or(BOARD)
+    }
 }
 
 /// What takes the boards of a file. The file is `counted` if it starts with

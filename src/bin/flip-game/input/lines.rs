@@ -7,8 +7,8 @@
 
 use std::io::{self, Read};
 
-use super::fault::{Place, Result};
-use super::limits::{FIRST_READ, LATER_READS, LONG_LINE, LONGEST_RECORD, TOO_LONG};
+use crate::input::fault::{Place, Result};
+use crate::input::limits::{FIRST_READ, LATER_READS, LONG_LINE, LONGEST_RECORD, TOO_LONG};
 
 /// The longest record, with the LF of a CRLF before it and its own line end.
 const LARGEST_BUFFER: usize = LONGEST_RECORD + 2;

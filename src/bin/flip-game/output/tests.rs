@@ -2,7 +2,7 @@
 
 use flip_game::{Board, Goal};
 
-use super::{Form, Lines, lookup, plain};
+use super::{FastWriter, Form, lookup, plain};
 
 /// Every board, and then each ordered pair of different answers at an even and
 /// an odd place.
@@ -24,12 +24,12 @@ fn boards(goal: Goal) -> Vec<Board> {
 fn a_batch_of_the_longest_answers_fits() {
     let longest = [flip_game::puzzles(Goal::White, 7)[0], Board::from_bits(1)];
     for form in [Form::Count, Form::Moves, Form::Json] {
-        let lines = Lines::new(form, Goal::White, true);
+        let writer = FastWriter::new(form, Goal::White, true);
         for board in longest {
-            let batch = lines
+            let batch = writer
                 .render(&[board], &mut Vec::new())
-                .repeat(lines.batch());
-            assert!(lines.render(&vec![board; lines.batch()], &mut Vec::new()) == batch);
+                .repeat(writer.batch());
+            assert!(writer.render(&vec![board; writer.batch()], &mut Vec::new()) == batch);
         }
     }
 }
@@ -40,15 +40,15 @@ fn it_writes_what_the_plain_writer_does() {
         let boards = boards(goal);
         for form in [Form::Count, Form::Moves, Form::Json] {
             for gap in ["", "\n"] {
-                let lines = Lines::new(form, goal, !gap.is_empty());
+                let writer = FastWriter::new(form, goal, !gap.is_empty());
                 let mut expected = Vec::new();
                 for &board in &boards {
                     let start = expected.len();
                     expected.extend(gap.bytes());
                     plain::line(&mut expected, form, board, goal).unwrap();
-                    assert_eq!(lines.render(&[board], &mut Vec::new()), &expected[start..]);
+                    assert_eq!(writer.render(&[board], &mut Vec::new()), &expected[start..]);
                 }
-                assert!(lines.render(&boards, &mut Vec::new()) == expected);
+                assert!(writer.render(&boards, &mut Vec::new()) == expected);
             }
         }
     }

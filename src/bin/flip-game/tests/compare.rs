@@ -5,9 +5,12 @@ use std::io::{self, Read};
 
 use flip_game::Board;
 
+use crate::input;
+use crate::input::alphabet::Alphabet;
 use crate::input::fast::kernel;
-use crate::input::fast::repeat::{Kernel, Run};
-use crate::input::{self, Pair, Place, Settings, Sink};
+use crate::input::fault::{self, Place};
+use crate::input::job::{Settings, Sink};
+use crate::input::run::{Kernel, Run};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Outcome {
@@ -18,13 +21,13 @@ pub struct Outcome {
 }
 
 impl Sink for Outcome {
-    fn answer(&mut self, boards: &[Board], counted: bool) -> input::Result<()> {
+    fn answer(&mut self, boards: &[Board], counted: bool) -> fault::Result<()> {
         self.boards.extend(boards);
         self.counted = counted;
         Ok(())
     }
 
-    fn answer_run(&mut self, _: &Run, _: usize, _: bool) -> input::Result<u64> {
+    fn answer_run(&mut self, _: &Run, _: usize, _: bool) -> fault::Result<u64> {
         Ok(0)
     }
 
@@ -43,9 +46,14 @@ impl Read for Parts<'_> {
     }
 }
 
-pub fn read(bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Option<Kernel>) -> Outcome {
+pub fn read(
+    bytes: &[u8],
+    pieces: Option<Alphabet>,
+    sizes: &[usize],
+    kernel: Option<Kernel>,
+) -> Outcome {
     let settings = Settings {
-        pair,
+        alphabet: pieces.unwrap_or_default(),
         field: None,
         is_file: true,
         kernel,
@@ -68,9 +76,9 @@ pub fn read(bytes: &[u8], pair: Option<Pair>, sizes: &[usize], kernel: Option<Ke
 ///
 /// If a fast path finds anything else in them, read whole or in parts of the
 /// given sizes.
-pub fn agreed(bytes: &[u8], pair: Option<Pair>, sizes: &[usize]) -> Outcome {
-    let expected = read(bytes, pair, &[], None);
-    assert_eq!(read(bytes, pair, &[], Some(kernel::fastest)), expected);
-    assert_eq!(read(bytes, pair, sizes, Some(kernel::portable)), expected);
+pub fn agreed(bytes: &[u8], pieces: Option<Alphabet>, sizes: &[usize]) -> Outcome {
+    let expected = read(bytes, pieces, &[], None);
+    assert_eq!(read(bytes, pieces, &[], Some(kernel::fastest)), expected);
+    assert_eq!(read(bytes, pieces, sizes, Some(kernel::portable)), expected);
     expected
 }

@@ -6,9 +6,10 @@ use std::cell::Cell;
 use super::compare::{agreed, read};
 use super::layouts::{Grid, Layout, ZOJ, grid, save};
 use super::reader::{File, bits, cuts, for_seeds};
-use crate::input::fast::repeat::Kernel;
+use crate::input::alphabet::Alphabet;
 use crate::input::fast::{kernel, usual};
-use crate::input::{Pair, Settings};
+use crate::input::job::Settings;
+use crate::input::run::Kernel;
 
 #[test]
 fn kernels_agree_on_damaged_bytes() {
@@ -22,7 +23,7 @@ fn kernels_agree_on_damaged_bytes() {
             let inserted = [likely, random.u8(..)].into_iter().take(random.usize(..3));
             bytes.splice(start..end, inserted);
         }
-        agreed(&bytes, file.pair(), &cuts(random));
+        agreed(&bytes, file.pieces(), &cuts(random));
     });
 }
 
@@ -80,7 +81,7 @@ fn the_rest_of_a_board_is_not_taken_for_a_record() {
 }
 
 /// How many of the boards a kernel reads.
-fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
+fn taken(text: &str, pieces: Option<Alphabet>, kernel: Kernel) -> (usize, Vec<u16>) {
     thread_local! {
         static KERNEL: Cell<Kernel> = const { Cell::new(kernel::fastest) };
         static TAKEN: Cell<usize> = const { Cell::new(0) };
@@ -88,7 +89,7 @@ fn taken(text: &str, pair: Option<Pair>, kernel: Kernel) -> (usize, Vec<u16>) {
     KERNEL.set(kernel);
     let outcome = read(
         text.as_bytes(),
-        pair,
+        pieces,
         &[],
         Some(|pattern, text, boards| {
             let taken = KERNEL.get()(pattern, text, boards);
@@ -135,7 +136,7 @@ fn a_kernel_takes_any_short_ascii_layout() {
         };
         let text = File { title: "", ..file }.text() + "\n";
         let (black, white, chosen) = file.symbols;
-        let pair = Pair::choose(&[black, white].concat()).filter(|_| chosen);
+        let pieces = Alphabet::choose(&[black, white].concat()).filter(|_| chosen);
         // A comment may hold more of these, and then the plain reader has to
         // tell them apart.
         let symbols = text
@@ -144,7 +145,7 @@ fn a_kernel_takes_any_short_ascii_layout() {
             .count();
         let has_lines = text.lines().count() >= 200 || text.contains("],");
         if has_lines && text.is_ascii() && text.len() <= 200 * 128 && symbols == 200 * 16 {
-            assert!(taken(&text, pair, kernel::fastest).0 >= 160, "{text}");
+            assert!(taken(&text, pieces, kernel::fastest).0 >= 160, "{text}");
             cases.set(cases.get() + 1);
         }
     });
@@ -160,7 +161,7 @@ fn a_kernel_resumes_after_an_irregular_record() {
 #[test]
 fn usual_spellings_are_taken_and_agree_on_every_single_byte_corruption() {
     let settings = Settings {
-        pair: None,
+        alphabet: Alphabet::USUAL,
         field: None,
         is_file: true,
         kernel: Some(kernel::fastest),

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::compare::{Outcome, agreed, read};
 use super::layouts::{Grid, Layout, PLAIN, SYMBOLS, grid, save};
-use crate::input::Pair;
+use crate::input::alphabet::Alphabet;
 use crate::input::fast::kernel;
 
 /// A good file, before it is written.
@@ -53,13 +53,13 @@ impl File {
         .concat()
     }
 
-    pub fn pair(&self) -> Option<Pair> {
+    pub fn pieces(&self) -> Option<Alphabet> {
         let (black, white, chosen) = self.symbols;
-        Pair::choose(&[black, white].concat()).filter(|_| chosen)
+        Alphabet::choose(&[black, white].concat()).filter(|_| chosen)
     }
 
     fn read(&self, random: &mut Rng) -> Outcome {
-        agreed(&save(&self.text(), random), self.pair(), &cuts(random))
+        agreed(&save(&self.text(), random), self.pieces(), &cuts(random))
     }
 }
 
@@ -133,7 +133,7 @@ fn a_lost_doubled_or_moved_piece_or_row_is_refused() {
         }
         let outcome = read(
             file.text().as_bytes(),
-            file.pair(),
+            file.pieces(),
             &[],
             Some(kernel::fastest),
         );

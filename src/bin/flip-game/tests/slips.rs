@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::compare::read;
 use super::reader::{File, for_seeds};
-use crate::input::Pair;
+use crate::input::alphabet::Alphabet;
 use crate::input::fast::kernel::fastest;
 
 /// Files of three boards, in each way that `layouts` does not write. `<` and
@@ -51,8 +51,8 @@ fn slips(text: &str, at: usize, typed: impl Iterator<Item = char>) -> Vec<String
         .collect()
 }
 
-fn assert_holds(text: &str, pair: Option<Pair>, boards: usize) {
-    let outcome = read(text.as_bytes(), pair, &[], Some(fastest));
+fn assert_holds(text: &str, pieces: Option<Alphabet>, boards: usize) {
+    let outcome = read(text.as_bytes(), pieces, &[], Some(fastest));
     assert!(
         outcome.fault.is_some() || outcome.boards.len() == boards,
         "{text:?}"
@@ -93,7 +93,7 @@ fn random_slips_in_any_layout() {
         for end in [offsets.len(), offsets.len().min(20), 1] {
             let typed = [random.alphanumeric(), ' '];
             for slip in slips(&text, offsets[random.usize(..end)], typed.into_iter()) {
-                assert_holds(&slip, file.pair(), file.boards.len());
+                assert_holds(&slip, file.pieces(), file.boards.len());
             }
         }
     });

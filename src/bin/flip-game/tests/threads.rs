@@ -7,10 +7,12 @@ use std::io::{Read, Seek, Write};
 use flip_game::Goal;
 
 use crate::delivery::Delivery;
+use crate::input;
+use crate::input::alphabet::{Alphabet, Pair};
 use crate::input::fast::kernel::fastest;
-use crate::input::fast::repeat::Run;
-use crate::input::{self, Pair, Settings};
-use crate::output::{Form, Lines, Printer, Spacing, Style};
+use crate::input::fast::repeat;
+use crate::input::job::Settings;
+use crate::output::{FastWriter, Form, Printer, Spacing, Style};
 use crate::parallel;
 
 const RECORD: &str = "bwwb/bbwb/bwwb/bwww\n";
@@ -35,7 +37,7 @@ fn little_of_a_large_file_is_read_in_order() {
         Spacing::Close,
     );
     let settings = Settings {
-        pair: None,
+        alphabet: Alphabet::USUAL,
         field: None,
         is_file: true,
         kernel: Some(fastest),
@@ -53,11 +55,11 @@ fn little_of_a_large_file_is_read_in_order() {
 #[test]
 fn the_threads_answer_the_whole_of_a_run() {
     let file = file_of(&RECORD.repeat(100_000));
-    let run = Run::learn(RECORD.as_bytes(), Pair::Letters, u64::MAX).unwrap();
-    let lines = Lines::new(Form::Count, Goal::Either, false);
+    let run = repeat::learn(RECORD.as_bytes(), Pair::Letters, u64::MAX).unwrap();
+    let writer = FastWriter::new(Form::Count, Goal::Either, false);
     let mut out = Vec::new();
     assert_eq!(
-        parallel::answer(&file, 20, &run, &lines, &mut out).unwrap(),
+        parallel::answer(&file, 20, &run, &writer, &mut out).unwrap(),
         99_999
     );
     assert!(out == "4\n".repeat(99_999).as_bytes());

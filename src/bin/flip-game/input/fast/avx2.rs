@@ -18,8 +18,7 @@ use std::ptr::write_volatile;
 
 use flip_game::Board;
 
-use super::kernel::LANE;
-use super::repeat::Run;
+use crate::input::run::{LANE, Run};
 
 /// So many records are checked together.
 const GROUP: usize = 8;

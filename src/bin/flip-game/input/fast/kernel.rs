@@ -2,10 +2,7 @@
 
 use flip_game::Board;
 
-use super::repeat::Run;
-
-/// So many bytes are compared at once. A record has at least as many.
-pub const LANE: usize = 16;
+use crate::input::run::{LANE, Run};
 
 /// The best kernel for this processor.
 pub fn fastest(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {

@@ -3,14 +3,14 @@
 //!
 //! No branch depends on a piece or a digit, since it could not be predicted.
 
-use crate::input::spelling::words::Pieces;
-use crate::input::{Pair, Settings};
+use crate::input::alphabet::{Pair, Pieces};
+use crate::input::job::Settings;
 
 /// What `text` spells, if it is such as `0x19b9`, `bwwb`, `b w w b`, sixteen
 /// pieces, or `bwwb/bbwb/bwwb/bwww`. Anything else is left to the plain reader.
 #[inline(always)]
 pub fn pieces(text: &[u8], settings: Settings<'_>) -> Option<Pieces> {
-    if settings.kernel.is_none() || settings.pair.is_some() {
+    if settings.kernel.is_none() || !settings.alphabet.is_usual() {
         return None;
     }
     match *text {

@@ -10,13 +10,14 @@ use std::io::{self, Read};
 
 use serde_core::de::{Deserialize, Deserializer, IgnoredAny};
 
-use super::BOARD;
-use super::object::{NO_OBJECT, Source};
+use super::object::{Chunk, NO_OBJECT};
 use super::raw_json::first_value;
+use crate::input::alphabet::{Alphabet, visible};
 use crate::input::fast::only::Only;
-use crate::input::spelling::symbol;
-use crate::input::text::margin::Parts;
-use crate::input::{Job, Lines, Result};
+use crate::input::fault::Result;
+use crate::input::job::Job;
+use crate::input::lines::Lines;
+use crate::input::margin::parts::Parts;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -41,8 +42,8 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<()> {
             b'[' | b']' | b',' | b' ' | b'\t' | b'\r' => {}
             _ => lines.ahead(|lines| lines.next_part().map(drop))?,
         }
-        let text = symbol::lossy(lines.buffered());
-        let length = items.read(&Source::new(&text, lines.at, job))?;
+        let text = visible::lossy(lines.buffered());
+        let length = items.read(&Chunk::new(&text, lines.at, job))?;
         lines.consume(length);
     }
     if items.open_lists > 0 {
@@ -52,46 +53,46 @@ pub fn read(lines: &mut Lines<'_>, job: &Job<'_>) -> Result<()> {
 }
 
 impl Items {
-    /// Reads the whole items that start the source, and returns their length.
+    /// Reads the whole items that start the chunk, and returns their length.
     /// The first is known to be whole.
     #[inline(never)]
-    fn read(&mut self, source: &Source<'_, '_>) -> Result<usize> {
-        let mut rest = source.text;
+    fn read(&mut self, chunk: &Chunk<'_, '_>) -> Result<usize> {
+        let mut rest = chunk.text;
         while let Some(byte) = rest.bytes().next() {
             let length = match byte {
-                b'{' => self.read_object(rest, source)?,
+                b'{' => self.read_object(rest, chunk)?,
                 b'[' => {
                     self.open_lists += 1;
                     Some(1)
                 }
                 b']' if self.open_lists == 0 => {
-                    return source.place(rest).fault("this bracket closes no list");
+                    return chunk.place(rest).fault("this bracket closes no list");
                 }
                 b']' => {
                     self.open_lists -= 1;
                     Some(1)
                 }
                 b',' | b' ' | b'\t' | b'\r' | b'\n' => Some(1),
-                _ => length_of_aside(rest, source)?,
+                _ => length_of_aside(rest, chunk)?,
             };
             let Some(length) = length else {
                 break;
             };
             rest = &rest[length..];
         }
-        Ok(source.text.len() - rest.len())
+        Ok(chunk.text.len() - rest.len())
     }
 
     /// Reads the boards of the object that starts `rest`, and returns its
     /// length. There is none if the object is not whole yet, or is not JSON.
     #[inline(always)]
-    fn read_object(&mut self, rest: &str, source: &Source<'_, '_>) -> Result<Option<usize>> {
-        let settings = source.job.settings;
-        let wanted = settings.field.unwrap_or(BOARD);
+    fn read_object(&mut self, rest: &str, chunk: &Chunk<'_, '_>) -> Result<Option<usize>> {
+        let settings = chunk.job.settings;
+        let wanted = settings.wanted_field();
         if settings.kernel.is_some() && wanted.is_ascii() {
             let mut json = serde_json::Deserializer::from_str(rest);
             if let Ok(Some(field)) = json.deserialize_map(Only(wanted)) {
-                source.object(rest).read_own_field(field)?;
+                chunk.object(rest).read_own_field(field)?;
                 self.has_had_an_object = true;
                 return Ok(Some(json.into_iter::<IgnoredAny>().byte_offset()));
             }
@@ -100,10 +101,10 @@ impl Items {
             return Ok(None);
         };
         if self.has_had_an_object {
-            source.object(object).read(wanted)?;
+            chunk.object(object).read(wanted)?;
         } else {
             let is_in_a_list = self.open_lists > 0;
-            source
+            chunk
                 .object(object)
                 .read_as_the_first(wanted, is_in_a_list)?;
         }
@@ -115,24 +116,22 @@ impl Items {
 /// The length of the invisible mark, comment or fence that starts `rest`, or
 /// `None` if its line may not be whole yet. Anything else is a fault.
 #[cold]
-fn length_of_aside(rest: &str, source: &Source<'_, '_>) -> Result<Option<usize>> {
+fn length_of_aside(rest: &str, chunk: &Chunk<'_, '_>) -> Result<Option<usize>> {
     // Files that were joined have a mark straight before an object.
     if rest.starts_with(BYTE_ORDER_MARK) {
         return Ok(Some(BYTE_ORDER_MARK.len()));
     }
-    let is_the_first_item = rest.len() == source.text.len();
+    let is_the_first_item = rest.len() == chunk.text.len();
     let line = match rest.split_once(['\r', '\n']) {
         Some((line, _)) => line,
         None if is_the_first_item => rest,
         None => return Ok(None),
     };
-    let text = symbol::text(line.as_bytes());
-    let parts = Parts::of(&text, None);
-    if parts.has_a_false_comment() {
-        return parts.refuse_the_comment(source.place(rest));
-    }
-    if !parts.is_blank() {
-        return source.place(rest).fault(NO_OBJECT);
+    let text = visible::text(line.as_bytes());
+    if !Parts::of(&text, Alphabet::USUAL).is_blank() {
+        let at = chunk.place(rest);
+        Parts::at(at, &text, Alphabet::USUAL).refuse_a_false_comment()?;
+        return at.fault(NO_OBJECT);
     }
     Ok(Some(line.len()))
 }

@@ -11,38 +11,42 @@
 
 use std::borrow::Cow;
 
+use super::causes::{choices, no_field, two_fields};
 use super::raw_json::{fields, is_a_list, items, members, starts_with_an_object, unescaped};
 use super::search::{holds, names_in};
-use super::{BOARD, board, choices, is_a_board, is_named, no_field, two_fields};
+use crate::input::alphabet::visible::is_named;
+use crate::input::doubts::bytes::Bytes;
+use crate::input::doubts::no_puzzle;
+use crate::input::fault::{Fault, Place, Result};
+use crate::input::job::{BOARD, Job};
 use crate::input::limits::{DEEPEST, LONG_VALUE, TOO_DEEP};
-use crate::input::spelling::bytes::Bytes;
-use crate::input::{Fault, Job, Place, Result, no_puzzle};
+use crate::input::spelling::field::{board, is_a_board};
 
 pub const NO_OBJECT: &str = "among JSON objects, this is not one";
 
 /// An outermost object. Each `value` that the methods take is a slice of it,
 /// and `depth` counts the lists and objects around that value.
 pub struct Object<'a, 'b> {
-    source: &'a Source<'a, 'b>,
+    chunk: &'a Chunk<'a, 'b>,
     /// It starts with the object, and may go on after it.
     text: &'a str,
 }
 
 /// Some of the file's text.
-pub struct Source<'a, 'b> {
+pub struct Chunk<'a, 'b> {
     pub text: &'a str,
     start: Place,
     pub job: &'a Job<'b>,
 }
 
-impl<'a, 'b> Source<'a, 'b> {
+impl<'a, 'b> Chunk<'a, 'b> {
     pub fn new(text: &'a str, start: Place, job: &'a Job<'b>) -> Self {
         Self { text, start, job }
     }
 
     /// The object that starts `text`, which is a slice of this.
     pub fn object(&'a self, text: &'a str) -> Object<'a, 'b> {
-        Object { source: self, text }
+        Object { chunk: self, text }
     }
 
     /// It counts the lines before `value`, so it is only called for a fault.
@@ -65,7 +69,7 @@ impl Object<'_, '_> {
         }
         // pandas writes a lone column as `{"0": "0x19b9", "1": "0x008c"}`.
         let is_a_column = is_a_list(self.text) && !self.text[1..].contains('{');
-        if is_a_column && !is_in_a_list && self.source.job.settings.field.is_none() {
+        if is_a_column && !is_in_a_list && self.chunk.job.settings.field.is_none() {
             return self.read_list_of_boards(self.text, 0);
         }
         self.refuse(self.text, no_field(&names_in(self.text), wanted))
@@ -96,7 +100,9 @@ impl Object<'_, '_> {
         let mut has_records = false;
         for (key, inner) in fields(value) {
             if holds(inner, wanted, depth + 1) {
-                self.refuse_no_puzzle(&key, inner, wanted)?;
+                if let Some(cause) = no_puzzle::cause_in_key(&key, wanted) {
+                    return self.refuse(inner, cause);
+                }
                 self.read_records(inner, wanted, depth + 1)?;
                 has_records = true;
             }
@@ -106,19 +112,6 @@ impl Object<'_, '_> {
             return self.refuse(value, cause);
         }
         Ok(())
-    }
-
-    /// Refuses the boards in `value` if its `key` is such as `goal`.
-    fn refuse_no_puzzle(&self, key: &str, value: &str, wanted: &str) -> Result<()> {
-        let Some(word) = no_puzzle::word_in(key) else {
-            return Ok(());
-        };
-        let mut cause = no_puzzle::cause(word);
-        // In the field that `--field` names, only `board` is looked for.
-        if wanted == BOARD {
-            cause += ", or choose a key with --field";
-        }
-        self.refuse(value, cause)
     }
 
     fn find_field<'v>(&self, value: &'v str, wanted: &str) -> Result<Option<&'v str>> {
@@ -141,9 +134,9 @@ impl Object<'_, '_> {
             return self.read_list_of_boards(value, depth);
         }
         let text = unescaped(value);
-        match board(text.as_bytes(), self.source.job.settings) {
+        match board(text.as_bytes(), self.chunk.job.settings) {
             Ok(board) => {
-                self.source.job.push(board);
+                self.chunk.job.push(board);
                 Ok(())
             }
             Err(_) if self.starts_with_a_board(value, depth) => {
@@ -162,7 +155,7 @@ impl Object<'_, '_> {
             return self.read_list_of_boards(value, depth);
         }
         // The boards may be in this field, or anywhere else in the object.
-        let wanted = self.source.job.settings.field.unwrap_or(BOARD);
+        let wanted = self.chunk.job.settings.wanted_field();
         let mut names = names_in(self.text);
         names.retain(|name| !is_named(name, wanted));
         let cause = format!("this field holds no board{}", choices(&names));
@@ -183,7 +176,7 @@ impl Object<'_, '_> {
         }
         bytes
             .end()
-            .map_err(|fault| fault.moved_to(self.source.place(list)))?;
+            .map_err(|fault| fault.moved_to(self.chunk.place(list)))?;
 
         members(list).try_for_each(|item| self.read_field(item, depth + 1))
     }
@@ -196,7 +189,7 @@ impl Object<'_, '_> {
         };
         // To read the list will report that it is too deep.
         depth > DEEPEST
-            || is_a_board(&unescaped(first), self.source.job.settings)
+            || is_a_board(&unescaped(first), self.chunk.job.settings)
             || self.starts_with_a_board(first, depth + 1)
     }
 
@@ -204,15 +197,15 @@ impl Object<'_, '_> {
     /// `value`. Escapes shift the columns, so then it gets the value's own.
     #[cold]
     fn locate(&self, fault: Fault, value: &str, text: Cow<'_, str>) -> Fault {
-        let source = self.source;
+        let chunk = self.chunk;
         match (text, fault) {
-            (Cow::Borrowed(text), fault) => fault.moved_to(source.place(text)),
-            (Cow::Owned(_), Fault::Input(_, cause)) => Fault::Input(source.place(value), cause),
+            (Cow::Borrowed(text), fault) => fault.moved_to(chunk.place(text)),
+            (Cow::Owned(_), Fault::Input(_, cause)) => Fault::Input(chunk.place(value), cause),
             (Cow::Owned(_), fault) => fault,
         }
     }
 
     fn refuse<T>(&self, value: &str, cause: impl Into<String>) -> Result<T> {
-        self.source.place(value).fault(cause)
+        self.chunk.place(value).fault(cause)
     }
 }

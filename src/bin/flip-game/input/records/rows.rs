@@ -5,17 +5,19 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
-use super::is_a_board;
+use crate::input::alphabet::{Alphabet, visible};
+use crate::input::doubts::hidden_row::HiddenRow;
+use crate::input::fault::{Place, Result};
+use crate::input::job::Settings;
 use crate::input::limits::{LONGEST_RECORD, MOST_CELLS, TOO_LONG};
-use crate::input::spelling::symbol;
-use crate::input::text::margin::Parts;
-use crate::input::{Lines, Pair, Place, Result, Settings};
+use crate::input::lines::Lines;
+use crate::input::margin::parts::Parts;
 
 /// Reads rows, and holds the last that was read.
 pub struct Rows<'a> {
     parser: csv_core::Reader,
-    delimiter: char,
-    settings: Settings<'a>,
+    alphabet: Alphabet,
+    hidden_row: HiddenRow<'a>,
     at: Place,
     /// If the row takes several lines, all but its last, each with an LF.
     earlier_lines: Vec<u8>,
@@ -31,13 +33,6 @@ pub struct Rows<'a> {
     width: usize,
 }
 
-/// The cells of a line that may be a header, and of the first row below it.
-#[derive(Default)]
-pub struct Top {
-    pub names: Vec<String>,
-    pub cells: Vec<String>,
-}
-
 /// What to do with an empty line or a comment.
 #[derive(Clone, Copy, PartialEq)]
 enum Asides {
@@ -45,6 +40,16 @@ enum Asides {
     Skip,
     /// A comment that may be a row is refused.
     SkipOrRefuse,
+}
+
+/// The cells of one `line`. It has none if it is no row.
+pub fn cells_of(line: &str, delimiter: u8, settings: Settings<'_>) -> Vec<String> {
+    let mut bytes = line.as_bytes();
+    // To make a parser takes far longer than this test.
+    if is_aside(bytes, settings.alphabet) {
+        return Vec::new();
+    }
+    Rows::new(delimiter, settings).read_first_row(&mut Lines::new(&mut bytes))
 }
 
 /// The names in a header's `cells`, unless it has too many. NumPy writes `# `
@@ -63,11 +68,11 @@ pub fn names(cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Vec<String>
 
 /// Whether a line is empty or a comment.
 #[inline]
-fn is_aside(line: &[u8], chosen: Option<Pair>) -> bool {
+fn is_aside(line: &[u8], alphabet: Alphabet) -> bool {
     match line {
         [] => true,
-        [b'#', b' ', ..] => !symbol::is_chosen('#', chosen),
-        [b'/', ..] => Parts::of(&symbol::text(line), chosen).is_blank(),
+        [b'#', b' ', ..] => !alphabet.is_chosen('#'),
+        [b'/', ..] => Parts::of(&visible::text(line), alphabet).is_blank(),
         _ => false,
     }
 }
@@ -76,8 +81,11 @@ impl<'a> Rows<'a> {
     pub fn new(delimiter: u8, settings: Settings<'a>) -> Self {
         Self {
             parser: ReaderBuilder::new().delimiter(delimiter).build(),
-            delimiter: delimiter.into(),
-            settings,
+            alphabet: settings.alphabet,
+            hidden_row: HiddenRow {
+                delimiter: delimiter.into(),
+                settings,
+            },
             at: Place::default(),
             earlier_lines: Vec::new(),
             last_line: 0,
@@ -88,22 +96,9 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Looks ahead at the next lines as the top of a table. They may be none,
-    /// so what cannot be read is no fault here, and just has no cells.
-    pub fn top(delimiter: u8, lines: &mut Lines<'_>, settings: Settings<'a>) -> Top {
-        let mut rows = Self::new(delimiter, settings);
-        lines.ahead(|lines| {
-            let Ok(names) = rows.header(lines) else {
-                return Top::default();
-            };
-            let cells = rows.first_row(lines);
-            Top { names, cells }
-        })
-    }
-
     /// The cells of the next row that is not blank. It has none if it cannot be
     /// read.
-    pub fn first_row(mut self, lines: &mut Lines<'_>) -> Vec<String> {
+    pub fn read_first_row(mut self, lines: &mut Lines<'_>) -> Vec<String> {
         while let Ok(true) = self.read(lines, Asides::Skip) {
             if self.width > 0 && !self.is_blank(lines) {
                 return self.texts().collect();
@@ -112,17 +107,8 @@ impl<'a> Rows<'a> {
         Vec::new()
     }
 
-    /// The cells of one `line`. It has none if it is no row.
-    pub fn cells_of(line: &str, delimiter: u8, settings: Settings<'a>) -> Vec<String> {
-        if is_aside(line.as_bytes(), settings.pair) {
-            return Vec::new();
-        }
-        let mut bytes = line.as_bytes();
-        Self::new(delimiter, settings).first_row(&mut Lines::new(&mut bytes))
-    }
-
     /// Reads the names of the columns.
-    pub fn header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
+    pub fn read_header(&mut self, lines: &mut Lines<'_>) -> Result<Vec<String>> {
         self.read(lines, Asides::Read)?;
         Ok(names(self.texts()).unwrap_or_default())
     }
@@ -143,9 +129,9 @@ impl<'a> Rows<'a> {
         // A row goes on for as many lines as a quote is open.
         while let Some(line) = lines.next()? {
             let is_first_line = self.earlier_lines.is_empty();
-            if is_first_line && asides != Asides::Read && is_aside(line.text, self.settings.pair) {
+            if is_first_line && asides != Asides::Read && is_aside(line.text, self.alphabet) {
                 if asides == Asides::SkipOrRefuse {
-                    self.refuse_a_row_behind_a_hash(line.text)?;
+                    self.hidden_row.refuse_in_comment(line.text, self.at)?;
                 }
                 return Ok(true);
             }
@@ -154,7 +140,9 @@ impl<'a> Rows<'a> {
                 // An LF at the start is the second half of the last line's CRLF.
                 self.last_line = line.raw.strip_prefix(b"\n").unwrap_or(line.raw).len();
                 if !is_first_line {
-                    self.refuse_swallowed_rows()?;
+                    for cell in self.texts() {
+                        self.hidden_row.refuse_in_cell(&cell, self.at)?;
+                    }
                 }
                 return Ok(true);
             }
@@ -170,22 +158,6 @@ impl<'a> Rows<'a> {
     /// The row as it is written. `lines` must not have been read since.
     fn raw(&self, lines: &Lines<'_>) -> Vec<u8> {
         [&self.earlier_lines, lines.just_read(self.last_line)].concat()
-    }
-
-    /// `# 2` may be the name of a level.
-    fn refuse_a_row_behind_a_hash(&self, line: &[u8]) -> Result<()> {
-        if line.starts_with(b"# ") && self.is_a_row(&symbol::text(line)) {
-            let cause = "this may be a row or a comment: quote its first cell, or use //";
-            return self.at.fault(cause);
-        }
-        Ok(())
-    }
-
-    /// Whether `line` has several cells, and a board among them.
-    fn is_a_row(&self, line: &str) -> bool {
-        let mut cells = line.split(self.delimiter).take(MOST_CELLS);
-        line.contains(self.delimiter)
-            && cells.any(|cell| is_a_board(cell.trim_start_matches("# "), self.settings))
     }
 
     /// Cuts one more line of the row, and says whether the row has ended.
@@ -225,18 +197,6 @@ impl<'a> Rows<'a> {
         Ok(outcome == ReadRecordResult::Record)
     }
 
-    /// A quote that is left open, or a ditto mark, takes all up to the next
-    /// quote into one cell. That is good CSV, but it would lose boards.
-    fn refuse_swallowed_rows(&self) -> Result<()> {
-        for cell in self.texts() {
-            if cell.contains('\n') && cell.lines().any(|line| self.is_a_row(line)) {
-                let cause = "a quote in this row is left open, and swallows a board";
-                return self.at.fault(cause);
-            }
-        }
-        Ok(())
-    }
-
     /// Where the row starts.
     pub fn at(&self) -> Place {
         self.at
@@ -258,19 +218,18 @@ impl<'a> Rows<'a> {
     }
 
     fn texts(&self) -> impl Iterator<Item = String> {
-        (0..self.width).map(|column| symbol::text(self.cell(column)).into_owned())
+        (0..self.width).map(|column| visible::text(self.cell(column)).into_owned())
     }
 
     /// Whether the row is such as `,,`, `|---|---|` or `#hard`. The `#` of
     /// `#1,0x8c` starts no comment, since that row has several cells.
     pub fn is_blank(&self, lines: &Lines<'_>) -> bool {
         let raw = self.raw(lines);
-        let text = symbol::text(&raw);
-        let chosen = self.settings.pair;
+        let text = visible::text(&raw);
         if self.width > 1 && text.contains('#') {
             return false;
         }
-        Parts::of(&text, chosen).is_blank()
+        Parts::of(&text, self.alphabet).is_blank()
     }
 
     /// Where the text of a cell starts, for a fault. It parses the row again,

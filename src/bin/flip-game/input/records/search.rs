@@ -1,8 +1,8 @@
 //! Looks through nested JSON for the names of fields. In each function, `depth`
 //! counts the lists and objects around the `value`.
 
-use super::is_named;
 use super::raw_json::{fields, is_a_list, items, members};
+use crate::input::alphabet::visible::is_named;
 use crate::input::limits::{DEEPEST, LISTED_NAMES};
 
 /// Whether `value` is, or has inside it, an object with the `wanted` field.

@@ -1,16 +1,19 @@
 //! Tables with a header: CSV, TSV and Markdown.
 
-use super::header::Header;
+use super::causes::{no_field, two_fields};
 use super::rows::Rows;
-use super::{BOARD, board, is_named, no_field, two_fields};
-use crate::input::spelling::stray;
-use crate::input::{Job, Lines, Place, Result};
+use crate::input::alphabet::visible::is_named;
+use crate::input::doubts::table_header::Header;
+use crate::input::fault::{Place, Result};
+use crate::input::job::Job;
+use crate::input::lines::Lines;
+use crate::input::spelling::{field, stray};
 
 /// Reads the rows below the `header`.
 pub fn read(lines: &mut Lines<'_>, header: &Header, job: &Job<'_>) -> Result<()> {
     let mut rows = Rows::new(header.delimiter, job.settings);
     let width = header.names.len();
-    let wanted = job.settings.field.unwrap_or(BOARD);
+    let wanted = job.settings.wanted_field();
     let column = find_column(&header.names, wanted, header.at)?;
 
     let mut has_a_board = false;
@@ -25,7 +28,7 @@ pub fn read(lines: &mut Lines<'_>, header: &Header, job: &Job<'_>) -> Result<()>
             let cause = format!("this row has {cells} cells, and the header {width}");
             return rows.at().fault(cause);
         }
-        match board(rows.cell(column), job.settings) {
+        match field::board(rows.cell(column), job.settings) {
             Ok(board) => {
                 job.push(board);
                 has_a_board = true;

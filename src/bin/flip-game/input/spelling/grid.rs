@@ -1,19 +1,19 @@
 //! Walks through the words and marks of each line. It follows the brackets and
 //! the gaps, and hands each row or whole board to the stack.
 
-use super::bytes::Bytes;
 use super::gap::Gap;
 use super::singles::Singles;
-use super::stack::{Stack, Take};
+use super::stack::Stack;
 use super::stray;
-use super::symbol::{Class, Pair};
-use super::words::{self, Pieces};
-use crate::input::{Place, Result, prose};
+use super::take::{Seen, Take};
+use crate::input::alphabet::{Alphabet, Class, Pair, Phrase, Pieces};
+use crate::input::fault::{Place, Result};
+use crate::input::margin::name::is_a_name;
 
 const EMPTY_ITEMS: [&str; 4] = ["\"\"", "''", "[]", "{}"];
 
 pub struct Grid {
-    chosen: Option<Pair>,
+    alphabet: Alphabet,
     /// The pair of the last word.
     pair: Pair,
     /// The number of open brackets.
@@ -22,9 +22,6 @@ pub struct Grid {
     gap: Gap,
     singles: Singles,
     stack: Stack,
-    line_bytes: Bytes,
-    /// It watches the innermost open list.
-    list_bytes: Bytes,
 }
 
 /// Between two boards, this is all that earlier lines mean to later ones.
@@ -52,9 +49,9 @@ impl Cursor<'_> {
 }
 
 impl Grid {
-    pub fn new(chosen: Option<Pair>) -> Self {
+    pub fn new(alphabet: Alphabet) -> Self {
         Self {
-            chosen,
+            alphabet,
             pair: Pair::Bits,
             depth: 0,
             gap: Gap {
@@ -63,8 +60,6 @@ impl Grid {
             },
             singles: Singles::default(),
             stack: Stack::default(),
-            line_bytes: Bytes::default(),
-            list_bytes: Bytes::default(),
         }
     }
 
@@ -127,7 +122,7 @@ impl Grid {
 
     /// Reads a line of data, which starts at `at`.
     pub fn line(&mut self, line: &str, at: Place, out: &mut impl Take) -> Result<()> {
-        if !self.is_in_a_list() && words::is_blank(line, self.chosen) {
+        if !self.is_in_a_list() && Phrase::new(line, self.alphabet).is_blank() {
             return self.blank_line(out);
         }
         let mut cursor = Cursor {
@@ -136,7 +131,7 @@ impl Grid {
             at,
         };
         while let Some(c) = cursor.rest.chars().next() {
-            let class = Class::of(c, self.chosen);
+            let class = self.alphabet.class(c);
             if class == Class::Word {
                 let length = self.word(cursor, out)?;
                 cursor.advance(length);
@@ -145,7 +140,6 @@ impl Grid {
                 cursor.advance(c.len_utf8());
             }
         }
-        self.line_bytes.end()?;
         if !self.is_in_a_list() {
             self.end_singles(out)?;
             self.gap.ends_line = true;
@@ -168,13 +162,13 @@ impl Grid {
     /// Reads the word at the cursor, and returns the length of all that
     /// belongs to it.
     fn word(&mut self, cursor: Cursor<'_>, out: &mut impl Take) -> Result<usize> {
-        let word = words::first(cursor.rest, self.chosen);
-        let after = &cursor.rest[word.len()..];
-        if let Some(length) = self.name(word, after, cursor.at, out) {
-            return Ok(word.len() + length);
+        let word = Phrase::new(cursor.rest, self.alphabet).first_word();
+        let after = &cursor.rest[word.text.len()..];
+        if let Some(length) = self.name(word, after, cursor.at, out)? {
+            return Ok(word.text.len() + length);
         }
 
-        let Some(pieces) = words::pieces(word, self.chosen) else {
+        let Some(pieces) = word.pieces() else {
             return self.refuse_a_stray(cursor);
         };
         if pieces.length > 1 || !self.singles.go_on_after(self.gap) {
@@ -184,12 +178,11 @@ impl Grid {
         if self.is_in_a_board() && pieces.pair != self.pair && pieces.length != 16 {
             return self.refuse_a_stray(cursor);
         }
-        self.line_bytes.add(word, cursor.at);
-        self.list_bytes.add(word, cursor.at);
+        out.notice(Seen::Word(word.text), cursor.at)?;
         self.push(pieces, cursor.at, out)?;
 
         // Its closing quote must not be taken for the start of an empty item.
-        let after_quotes = after.trim_start_matches(|c| Class::of(c, self.chosen) == Class::Quote);
+        let after_quotes = after.trim_start_matches(|c| self.alphabet.class(c) == Class::Quote);
         Ok(cursor.rest.len() - after_quotes.len())
     }
 
@@ -210,33 +203,40 @@ impl Grid {
         let pair = if self.is_in_a_board() {
             Some(self.pair)
         } else {
-            self.chosen
+            self.alphabet.chosen_pair()
         };
-        stray::fault(cursor.rest, cursor.line, cursor.at, pair)
+        let rest = Phrase::new(cursor.rest, self.alphabet);
+        stray::fault(rest, cursor.line, cursor.at, pair)
     }
 
     /// Skips `word` if it is a name, as in `array(`, `dtype=int` or `b =`.
     /// It returns how much of what comes `after` is skipped with it.
-    fn name(&self, word: &str, after: &str, at: Place, out: &mut impl Take) -> Option<usize> {
+    fn name(
+        &self,
+        word: Phrase<'_>,
+        after: &str,
+        at: Place,
+        out: &mut impl Take,
+    ) -> Result<Option<usize>> {
         let is_a_call = self.starts_with_mark(after, '(');
-        let is_a_dtype = word == "dtype" && self.starts_with_mark(after, '=');
+        let is_a_dtype = word.text == "dtype" && self.starts_with_mark(after, '=');
         let sign = after.trim_start_matches(' ');
         let is_assigned = self.starts_with_mark(sign, '=') && !self.is_in_a_list();
-        if !(is_a_call || is_a_dtype || is_assigned) || !prose::is_a_name(word, self.chosen) {
-            return None;
+        if !(is_a_call || is_a_dtype || is_assigned) || !is_a_name(word) {
+            return Ok(None);
         }
         if is_a_call {
-            Some(0)
-        } else if is_a_dtype {
-            after.find(')')
-        } else {
-            out.name(word, at);
-            Some(after.len() - sign.len() + "=".len())
+            return Ok(Some(0));
         }
+        if is_a_dtype {
+            return Ok(after.find(')'));
+        }
+        out.notice(Seen::Name(word.text), at)?;
+        Ok(Some(after.len() - sign.len() + "=".len()))
     }
 
     fn starts_with_mark(&self, text: &str, mark: char) -> bool {
-        text.starts_with(mark) && Class::of(mark, self.chosen) != Class::Word
+        text.starts_with(mark) && self.alphabet.class(mark) != Class::Word
     }
 
     /// Reads `c`, which is at the cursor, and is no part of a word.
@@ -255,18 +255,17 @@ impl Grid {
             Class::Quote | Class::Word => {}
             Class::Space => self.gap.spaces = self.gap.spaces.saturating_add(1),
             Class::Delimiter => self.gap.add_delimiter(c),
-            Class::Open => self.open_list(out)?,
+            Class::Open => self.open_list(at, out)?,
             Class::Close => self.close_list(at, out)?,
             Class::Equals => return at.fault("only a name may stand before =, outside any list"),
         }
         Ok(())
     }
 
-    fn open_list(&mut self, out: &mut impl Take) -> Result<()> {
+    fn open_list(&mut self, at: Place, out: &mut impl Take) -> Result<()> {
         self.end_singles(out)?;
         self.depth += 1;
-        self.list_bytes = Bytes::default();
-        Ok(())
+        out.notice(Seen::StartOfList, at)
     }
 
     fn close_list(&mut self, at: Place, out: &mut impl Take) -> Result<()> {
@@ -277,10 +276,7 @@ impl Grid {
         self.depth -= 1;
         self.gap.closed_brackets = self.gap.closed_brackets.saturating_add(1);
         self.gap.is_in_list &= self.is_in_a_list();
-        self.list_bytes.end()?;
-        // The list around this one holds more than bytes.
-        self.list_bytes.rule_out();
-        Ok(())
+        out.notice(Seen::EndOfList, at)
     }
 
     /// Whether `""` or `[]` is at the cursor, as an item or as the whole line.

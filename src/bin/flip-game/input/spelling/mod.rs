@@ -1,18 +1,18 @@
 //! How a board is spelt.
 //!
 //! ```text
-//! symbol ──> words ──> grid ──> stack
-//!                     (rows)   (boards)
+//! a line ──> grid ──> stack ──> take
+//!           (rows)   (boards)
 //! ```
 //!
 //! `singles` gathers pieces that are a word each, and a `gap` is what stands
-//! between two words. `bytes` and `stray` refuse what is no board.
+//! between two words. `stray` says why a word is no pieces. `field` uses all of
+//! these to read just one board.
 
-pub mod bytes;
+pub mod field;
 pub mod gap;
 pub mod grid;
 mod singles;
-pub mod stack;
+mod stack;
 pub mod stray;
-pub mod symbol;
-pub mod words;
+pub mod take;

@@ -1,9 +1,10 @@
 //! Gathers pieces that are a word each, as in `1 0 0 1`, into a row or a board.
 
 use super::gap::Gap;
-use super::stack::{Stack, Take};
-use super::symbol::Pair;
-use crate::input::{Place, Result};
+use super::stack::Stack;
+use super::take::Take;
+use crate::input::alphabet::Pair;
+use crate::input::fault::{Place, Result};
 
 #[derive(Default)]
 pub struct Singles {

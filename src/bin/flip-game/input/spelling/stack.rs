@@ -7,16 +7,8 @@
 use flip_game::Board;
 
 use super::gap::Gap;
-use crate::input::{Place, Result};
-
-/// What takes the boards that are read.
-pub trait Take {
-    /// The board's first row comes after `gap`, and is at `at`.
-    fn board(&mut self, board: Board, gap: &Gap, at: Place) -> Result<()>;
-
-    /// A name has come within a line, as the `b` of `a = 0x8c, b = 0x13`.
-    fn name(&mut self, _name: &str, _at: Place) {}
-}
+use super::take::Take;
+use crate::input::fault::{Place, Result};
 
 #[derive(Default)]
 pub struct Stack {

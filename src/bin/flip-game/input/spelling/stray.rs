@@ -1,8 +1,9 @@
 //! Says what is wrong with text that is no pieces of a board.
 
-use super::symbol::{Pair, UNREADABLE};
-use super::words;
-use crate::input::{Place, Result, prose};
+use crate::input::alphabet::visible::UNREADABLE;
+use crate::input::alphabet::{Pair, Phrase};
+use crate::input::fault::{Place, Result};
+use crate::input::margin::missing::{self, is_missing};
 
 /// A spreadsheet shows a number from here up as `1.00111E+15`.
 const SMALLEST_ROUNDED_NUMBER: f64 = 1e11;
@@ -17,10 +18,11 @@ pub fn no_board(may_need_pieces: bool) -> &'static str {
 }
 
 /// Whether `--pieces` could make pieces of `line`: it has one symbol or two.
-pub fn may_need_pieces(line: &str) -> bool {
-    let mut symbols = words::all(line, None)
-        .flat_map(str::chars)
-        .map(|c| c.to_ascii_lowercase());
+pub fn may_need_pieces(line: Phrase<'_>) -> bool {
+    if !line.alphabet.is_usual() {
+        return false;
+    }
+    let mut symbols = line.symbols().map(|c| c.to_ascii_lowercase());
     let Some(first) = symbols.next() else {
         return false;
     };
@@ -32,33 +34,33 @@ pub fn may_need_pieces(line: &str) -> bool {
 /// The error for the word that starts `rest`, which is the end of `line` and
 /// starts at `at`. `pair` is that of the word's board, if that is known.
 #[cold]
-pub fn fault<T>(rest: &str, line: &str, at: Place, pair: Option<Pair>) -> Result<T> {
-    let chosen = pair.filter(|pair| matches!(pair, Pair::Chosen(..)));
-    let word = words::first(rest, chosen);
+pub fn fault<T>(rest: Phrase<'_>, line: &str, at: Place, pair: Option<Pair>) -> Result<T> {
+    let word = rest.first_word();
     let wanted = pair.unwrap_or_else(|| commoner_pair(line));
     let (offset, stray) = rest
+        .text
         .char_indices()
         .find(|&(_, c)| wanted.is_black(c).is_none())
         .unwrap_or_default();
-    let place_of_stray = at.after(&rest.as_bytes()[..offset]);
+    let place_of_stray = at.after(&rest.text.as_bytes()[..offset]);
 
-    if prose::is_missing(word) {
-        return at.fault(missing_value(rest));
+    if is_missing(word.text) {
+        return at.fault(missing::cause(rest.text));
     }
     if line.contains('\0') || stray == UNREADABLE {
         let cause = "this is not text in UTF-8, or in UTF-16 with a byte-order mark";
         return place_of_stray.fault(cause);
     }
-    if let Some(cause) = other_notation(word, line) {
+    if let Some(cause) = other_notation(word.text, line) {
         return at.fault(cause);
     }
 
     let starts_a_board = pair.is_none();
-    let advice = if words::length(word, chosen) > 0 {
+    let advice = if word.piece_count() > 0 {
         " (a board keeps to one pair of symbols)"
-    } else if starts_a_board && word.parse::<f64>().is_ok() {
+    } else if starts_a_board && word.text.parse::<f64>().is_ok() {
         " (a count is a whole number at the top, and board bits begin with 0x)"
-    } else if starts_a_board && offset == 0 && may_need_pieces(line) {
+    } else if starts_a_board && offset == 0 && may_need_pieces(rest.with(line)) {
         ", or name your two symbols with --pieces, black first"
     } else {
         ""
@@ -73,16 +75,6 @@ fn commoner_pair(line: &str) -> Pair {
         Pair::Digits
     } else {
         Pair::Letters
-    }
-}
-
-/// What to say of the missing value that starts `rest`.
-pub fn missing_value(rest: &str) -> String {
-    // The word of `#N/A` ends at its slash, but the user sees the whole value.
-    let mut values = rest.split(|c: char| c.is_control() || " ,;]".contains(c));
-    match values.next().unwrap_or_default() {
-        "..." => "... stands for boards that NumPy left out: print array.tolist() instead".into(),
-        value => format!("{value:.20} stands for a missing value"),
     }
 }
 

@@ -5,9 +5,7 @@
 //! 0  1  0  0  1        an index, and then a row
 //! ```
 
-use crate::input::Pair;
-use crate::input::spelling::symbol::Class;
-use crate::input::spelling::words;
+use crate::input::alphabet::{Class, Phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Index {
@@ -21,9 +19,9 @@ pub enum Index {
 impl Index {
     /// Lets the first line under the column names decide for all that follow.
     /// A later line that has lost a piece is then an error, and not a row.
-    pub fn decide(&mut self, line: &str, chosen: Option<Pair>) {
+    pub fn decide(&mut self, line: Phrase<'_>) {
         if let Self::Possible(columns) = *self {
-            let has_more_words = words::all(line, chosen).nth(columns).is_some();
+            let has_more_words = line.words().nth(columns).is_some();
             *self = if has_more_words {
                 Self::Present
             } else {
@@ -34,13 +32,14 @@ impl Index {
 
     /// What follows the index of `line`, if it has one. The index is the first
     /// cell, or else the first word. A whole board is never an index.
-    pub fn strip(self, line: &str, chosen: Option<Pair>) -> Option<&str> {
-        if self != Self::Present || words::length(words::first(line, chosen), chosen) == 16 {
+    pub fn strip(self, line: Phrase<'_>) -> Option<&str> {
+        if self != Self::Present || line.first_word().piece_count() == 16 {
             return None;
         }
-        let (_, rest) = line
-            .split_once(|c| Class::of(c, chosen) == Class::Delimiter)
-            .or_else(|| line.split_once(|c| Class::of(c, chosen) == Class::Space))?;
+        let Phrase { text, alphabet } = line;
+        let (_, rest) = text
+            .split_once(|c| alphabet.class(c) == Class::Delimiter)
+            .or_else(|| text.split_once(|c| alphabet.class(c) == Class::Space))?;
         Some(rest)
     }
 }

@@ -1,51 +1,35 @@
 //! Reads boards from lines of text.
 //!
-//! Each line loses its `margin`. It is then a `heading`, or else data, which
-//! the grid turns into boards for the `tally`. Where the layout of a board
-//! repeats, a kernel reads the repeats.
+//! Each line is cut into its parts. Its content is then a heading, or else
+//! data, which the grid turns into boards for the `tally`. Where the layout of a
+//! board repeats, a kernel reads the repeats.
 
-pub mod columns;
-mod comment;
-pub mod heading;
 mod index;
-mod keys;
-pub mod margin;
-pub mod name;
-mod side_by_side;
+pub mod preamble;
 mod tally;
 
-use columns::Columns;
-use heading::Heading;
 use index::Index;
-use margin::Parts;
-use side_by_side::SideBySide;
+use preamble::Preamble;
 use tally::Tally;
 
-use super::fast::repeat::{Kernel, LONGEST_PATTERN, Run};
-use super::fast::usual;
-use super::limits::LONG_RUN;
-use super::spelling::grid::{Between, Grid};
-use super::spelling::{symbol, words};
-use super::{Job, Line, Lines, Place, Result};
+use crate::input::alphabet::{Phrase, visible};
+use crate::input::doubts::side_by_side::SideBySide;
+use crate::input::fast::repeat::{self, LONGEST_PATTERN};
+use crate::input::fast::usual;
+use crate::input::fault::{Place, Result};
+use crate::input::job::Job;
+use crate::input::limits::LONG_RUN;
+use crate::input::lines::{Line, Lines};
+use crate::input::margin::heading::Heading;
+use crate::input::margin::name::named;
+use crate::input::margin::parts::Parts;
+use crate::input::run::{Kernel, Run};
+use crate::input::spelling::grid::{Between, Grid};
 
 /// A run of so many boards pays for learning its pattern.
 const WORTHWHILE_RUN: u64 = 4;
 /// The most boards that are read between two tries for a run.
 const LONGEST_PAUSE: u64 = 1024;
-
-/// What the top of the file has said.
-#[derive(Default)]
-pub struct Top {
-    pub count: Option<u64>,
-    /// The number of columns, if a line has named them.
-    pub columns: Option<usize>,
-    /// The last name that had a line to itself.
-    pub name: Option<(String, Place)>,
-    /// What its titles and comments may head.
-    pub headed: Columns,
-    /// Whether a skipped line would be a row, with the right `--pieces`.
-    pub may_need_pieces: bool,
-}
 
 struct Text<'a, 'b> {
     job: &'a Job<'b>,
@@ -64,14 +48,14 @@ struct State {
     after_cr: bool,
 }
 
-/// Reads all that follows the `top` of a text.
-pub fn read(lines: &mut Lines<'_>, top: Top, job: &Job<'_>) -> Result<()> {
-    job.set_counted(top.count.is_some());
+/// Reads all that follows the `preamble` of a text.
+pub fn read(lines: &mut Lines<'_>, preamble: Preamble, job: &Job<'_>) -> Result<()> {
+    job.set_counted(preamble.count.is_some());
     let mut text = Text {
         job,
-        grid: Grid::new(job.settings.pair),
-        index: top.columns.map_or(Index::Absent, Index::Possible),
-        tally: Tally::new(top, job),
+        grid: Grid::new(job.settings.alphabet),
+        index: preamble.columns.map_or(Index::Absent, Index::Possible),
+        tally: Tally::new(preamble, job),
         side_by_side: SideBySide::default(),
     };
     // While no run is found it is looked for ever more rarely, so that an
@@ -133,73 +117,72 @@ impl Text<'_, '_> {
                 }
             }
         }
-        self.read_any_line(&symbol::text(text), at)
+        self.read_any_line(&visible::text(text), at)
     }
 
     #[inline(never)]
     fn read_any_line(&mut self, line: &str, start: Place) -> Result<()> {
-        let parts = Parts::of(line, self.job.settings.pair);
-        let outcome = self.read_content(line, &parts, start);
-        // The boards before it are answered, but a row that it cuts short is
-        // not the cause.
-        if parts.has_a_false_comment() {
-            return parts.refuse_the_comment(start);
-        }
+        let parts = Parts::at(start, line, self.job.settings.alphabet);
+        let outcome = self.read_content(&parts);
+        // The boards before a false comment are answered. But if it has cut a
+        // row short, it is still the cause.
+        parts.refuse_a_false_comment()?;
         outcome
     }
 
-    fn read_content(&mut self, line: &str, parts: &Parts<'_>, start: Place) -> Result<()> {
-        let chosen = self.job.settings.pair;
+    fn read_content(&mut self, parts: &Parts<'_>) -> Result<()> {
         let content = parts.content();
-        let at = parts.place(content, start);
-        self.side_by_side.add(content, at.line, chosen)?;
+        let at = parts.place();
+        self.side_by_side.add(content, at.line)?;
 
-        if words::is_blank(content, chosen) {
-            self.tally.comment(parts, start);
-            return self.grid.line(content, at, &mut self.tally);
+        if content.is_blank() {
+            self.tally.comment(parts);
+            return self.read_data(content.text, at);
         }
         // Headings, indexes and names stand only outside lists.
         if self.grid.is_in_a_list() {
-            return self.grid.line(content, at, &mut self.tally);
+            return self.read_data(content.text, at);
         }
         if self.job.settings.is_file && !self.grid.lacks_rows() {
-            if let Some(heading) = Heading::of(line, content, at, chosen)? {
-                self.read_heading(heading, content, at)?;
-                self.tally.comment(parts, start);
-                return Ok(());
+            if let Some(heading) = Heading::of(parts)? {
+                return self.read_heading(heading, parts);
             }
         }
         let data = self.read_label(content, at)?;
-        self.grid
-            .line(data, parts.place(data, start), &mut self.tally)
+        self.read_data(data, parts.place_of(data))
     }
 
-    /// A heading parts two boards, as an empty line does.
-    fn read_heading(&mut self, heading: Heading<'_>, content: &str, at: Place) -> Result<()> {
+    fn read_data(&mut self, data: &str, at: Place) -> Result<()> {
+        self.grid.line(data, at, &mut self.tally)?;
+        self.tally.end_line()
+    }
+
+    /// A heading separates two boards, as an empty line does.
+    fn read_heading(&mut self, heading: Heading<'_>, parts: &Parts<'_>) -> Result<()> {
         self.grid.blank_line(&mut self.tally)?;
         match heading {
             Heading::Size => {}
             Heading::Columns(columns) => self.index = Index::Possible(columns),
-            Heading::Name(name) => self.tally.name_line(name, at)?,
-            Heading::Title => self.tally.title_line(content, at)?,
+            Heading::Name(name) => self.tally.name_line(name, parts.place())?,
+            Heading::Title => self.tally.title_line(parts.content().text, parts.place())?,
         }
+        self.tally.comment(parts);
         Ok(())
     }
 
     /// Reads the index or the name that may start a line, and returns the rest.
-    fn read_label<'t>(&mut self, content: &'t str, at: Place) -> Result<&'t str> {
-        let chosen = self.job.settings.pair;
-        self.index.decide(content, chosen);
-        if let Some(rest) = self.index.strip(content, chosen) {
+    fn read_label<'t>(&mut self, content: Phrase<'t>, at: Place) -> Result<&'t str> {
+        self.index.decide(content);
+        if let Some(rest) = self.index.strip(content) {
             return Ok(rest);
         }
-        let Some(named) = name::named(content, chosen) else {
-            return Ok(content);
+        let Some(named) = named(content) else {
+            return Ok(content.text);
         };
-        // A name parts two boards, as an empty line does.
+        // A name separates two boards, as an empty line does.
         self.grid.blank_line(&mut self.tally)?;
         self.tally.name_before_data(named.name, at)?;
-        Ok(named.rest)
+        Ok(named.rest.text)
     }
 
     /// Reads one board, and lets `kernel` read those that repeat its layout.
@@ -236,7 +219,7 @@ impl Text<'_, '_> {
         if !is_as_before || self.tally.total() != total_before + 1 {
             return Ok(None);
         }
-        Ok(Run::learn(&record, self.grid.pair(), self.tally.room()))
+        Ok(repeat::learn(&record, self.grid.pair(), self.tally.room()))
     }
 
     fn state(&self, lines: &Lines<'_>) -> Option<State> {

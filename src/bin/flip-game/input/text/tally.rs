@@ -1,16 +1,20 @@
 //! Takes the boards of a text. It holds them to the count, and each name or
-//! title to a board.
+//! title to a board, and shows them to the `doubts`.
 
 use flip_game::Board;
 
-use super::Top;
-use super::columns::Columns;
-use super::keys::Keys;
-use super::margin::Parts;
+use super::preamble::Preamble;
+use crate::input::alphabet::Pair;
+use crate::input::doubts::bytes::BytesInText;
+use crate::input::doubts::column_header::ColumnHeader;
+use crate::input::doubts::keys::Keys;
+use crate::input::doubts::no_puzzle;
+use crate::input::fault::{Place, Result};
+use crate::input::job::Job;
+use crate::input::margin::parts::Parts;
 use crate::input::spelling::gap::Gap;
-use crate::input::spelling::stack::Take;
 use crate::input::spelling::stray;
-use crate::input::{Job, Pair, Place, Result, no_puzzle};
+use crate::input::spelling::take::{Seen, Take};
 
 pub struct Tally<'a, 'b> {
     job: &'a Job<'b>,
@@ -25,32 +29,30 @@ pub struct Tally<'a, 'b> {
     title: Option<Title>,
     name: Option<Place>,
     keys: Keys,
-    columns: Columns,
+    column_header: ColumnHeader,
+    bytes: BytesInText,
     may_need_pieces: bool,
 }
 
 struct Title {
     at: Place,
-    /// Its word of `no_puzzle`, if it has one.
-    word: Option<&'static str>,
+    /// Why a board below it would be no puzzle, if it would.
+    no_puzzle: Option<String>,
 }
 
 impl<'a, 'b> Tally<'a, 'b> {
-    pub fn new(top: Top, job: &'a Job<'b>) -> Self {
-        let mut keys = Keys::default();
-        if let Some((name, at)) = &top.name {
-            keys.name(name, *at);
-        }
+    pub fn new(preamble: Preamble, job: &'a Job<'b>) -> Self {
         Self {
             job,
-            count: top.count,
+            count: preamble.count,
             total: 0,
             line: 0,
             title: None,
             name: None,
-            keys,
-            columns: top.headed,
-            may_need_pieces: top.may_need_pieces,
+            keys: preamble.keys,
+            column_header: preamble.column_header,
+            bytes: BytesInText::default(),
+            may_need_pieces: preamble.may_need_pieces,
         }
     }
 
@@ -79,23 +81,27 @@ impl<'a, 'b> Tally<'a, 'b> {
         self.line = line;
     }
 
-    /// Takes note of the comment of a line that has no data, and is at `start`.
-    pub fn comment(&mut self, parts: &Parts<'_>, start: Place) {
+    /// The grid has read a line of data to its end.
+    pub fn end_line(&mut self) -> Result<()> {
+        self.bytes.end_line()
+    }
+
+    /// Takes note of the comment of a line that has no data.
+    pub fn comment(&mut self, parts: &Parts<'_>) {
         if self.total == 0 {
-            self.columns.add_comment(parts, start);
+            self.column_header.add_comment(parts);
         }
     }
 
     pub fn title_line(&mut self, title: &str, at: Place) -> Result<()> {
         refuse_without_a_board(self.title.as_ref().map(|title| title.at))?;
-        // Between boards, a title such as `Solution` is as good as a name.
-        let mut word = None;
+        let mut no_puzzle = None;
         if self.total == 0 {
-            self.columns.add_prose(title, at);
-        } else if !title.contains([':', '=']) {
-            word = no_puzzle::word_in(title);
+            self.column_header.add_prose(title, at);
+        } else {
+            no_puzzle = no_puzzle::cause_in_title(title);
         }
-        self.title = Some(Title { at, word });
+        self.title = Some(Title { at, no_puzzle });
         Ok(())
     }
 
@@ -142,8 +148,8 @@ impl<'a, 'b> Tally<'a, 'b> {
     #[inline(never)]
     fn end_waiting(&mut self, at: Place) -> Result<()> {
         if let Some(title) = self.title.take() {
-            if let Some(word) = title.word {
-                return title.at.fault(no_puzzle::cause(word));
+            if let Some(cause) = title.no_puzzle {
+                return title.at.fault(cause);
             }
             // Among boards of one line, a word such as `TBD` may stand for one.
             if at.line == self.line {
@@ -170,7 +176,7 @@ impl Take for Tally<'_, '_> {
         if self.is_waiting() {
             self.end_waiting(at)?;
         }
-        self.columns.add_board(gap)?;
+        self.column_header.add_board(gap)?;
         let total = self.total;
         if self.count == Some(total) {
             return at.fault(format!(
@@ -182,7 +188,14 @@ impl Take for Tally<'_, '_> {
         Ok(())
     }
 
-    fn name(&mut self, name: &str, at: Place) {
-        self.keys.name(name, at);
+    #[inline]
+    fn notice(&mut self, seen: Seen<'_>, at: Place) -> Result<()> {
+        match seen {
+            Seen::Name(name) => self.keys.name(name, at),
+            Seen::Word(word) => self.bytes.add(word, at),
+            Seen::StartOfList => self.bytes.start_list(),
+            Seen::EndOfList => self.bytes.end_list()?,
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! Lines that may stand above a board.
 
 use super::name::{Named, named, starts_a_list};
-use crate::input::count::whole_number;
-use crate::input::prose::is_prose;
-use crate::input::spelling::words;
-use crate::input::{Pair, Place, Result};
+use super::parts::Parts;
+use super::prose::{is_prose, whole_number};
+use crate::input::alphabet::Phrase;
+use crate::input::fault::Result;
 
 /// One more than the sixteen columns of a board. No test here needs more.
 const MOST_WORDS: usize = 17;
@@ -22,37 +22,31 @@ pub enum Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    /// The kind of heading that `line` is, or `None` if it may be data.
-    /// `content` is the line without its margins.
-    pub fn of(
-        line: &str,
-        content: &'a str,
-        at: Place,
-        chosen: Option<Pair>,
-    ) -> Result<Option<Self>> {
-        let named = named(content, chosen);
-        let after_name = named.as_ref().map(|named| named.rest);
-        let words: Vec<&str> = words::all(after_name.unwrap_or(content), chosen)
-            .take(MOST_WORDS)
-            .collect();
+    /// The kind of heading that a line is, or `None` if it may be data.
+    pub fn of(parts: &'a Parts<'_>) -> Result<Option<Self>> {
+        let content = parts.content();
+        let named = named(content);
+        let after_name = named.as_ref().map_or(content, |named| named.rest);
+        let first_words = after_name.words().take(MOST_WORDS);
+        let words: Vec<&str> = first_words.map(|word| word.text).collect();
 
         match size(&words) {
             Some([4, 4]) => return Ok(Some(Self::Size)),
-            Some(_) => return at.fault("the only size of board is 4 by 4"),
+            Some(_) => return parts.place().fault("the only size of board is 4 by 4"),
             None => {}
         }
         if are_column_numbers(&words) {
             return Ok(Some(Self::Columns(words.len())));
         }
         if let Some(Named { name, rest }) = named {
-            if words::is_blank(rest, chosen) {
+            if rest.is_blank() {
                 return Ok(Some(Self::Name(name)));
             }
         }
-        if !is_a_title(content, chosen) {
+        if !is_a_title(content) {
             return Ok(None);
         }
-        match cells_after_an_empty_one(line) {
+        match cells_after_an_empty_one(parts.line.text) {
             columns @ (4 | 16) => Ok(Some(Self::Columns(columns))),
             _ => Ok(Some(Self::Title)),
         }
@@ -88,10 +82,10 @@ fn count_up_from(first: u8, words: &[&str]) -> bool {
 
 /// A title is prose, such as `Levels (easy` or `Par: 4`. But a long name can
 /// make a line of data look like prose, as in `The first level: bwxb`.
-pub fn is_a_title(content: &str, chosen: Option<Pair>) -> bool {
-    let names_data = named(content, chosen)
-        .is_some_and(|Named { rest, .. }| !is_prose(rest, chosen) && !is_small(rest));
-    is_prose(content, chosen) && !starts_a_list(content, chosen) && !names_data
+pub fn is_a_title(content: Phrase<'_>) -> bool {
+    let names_data =
+        named(content).is_some_and(|Named { rest, .. }| !is_prose(rest) && !is_small(rest.text));
+    is_prose(content) && !starts_a_list(content) && !names_data
 }
 
 /// Whether `text` is a number too short to be a mistyped row, as a par is.

@@ -3,7 +3,37 @@
 //! Every board of a text is answered, and every object that has the field. So
 //! a solution that is stored beside its puzzle would get an answer too.
 
+use crate::input::fault::{Place, Result};
+use crate::input::job::BOARD;
+
 const WORDS: [&str; 4] = ["solution", "answer", "target", "goal"];
+
+/// Refuses a board's `name`, which is at `at`, if it has one of the words.
+pub fn refuse_name(name: &str, at: Place) -> Result<()> {
+    match word_in(name) {
+        Some(word) => at.fault(cause(word)),
+        None => Ok(()),
+    }
+}
+
+/// Why a `title` between boards is refused, if it is. There `Solution` is as
+/// good as a name, but `Goal: all lights off` is none.
+pub fn cause_in_title(title: &str) -> Option<String> {
+    if title.contains([':', '=']) {
+        return None;
+    }
+    word_in(title).map(cause)
+}
+
+/// Why a JSON `key` on the way to the `wanted` field is refused, if it is.
+pub fn cause_in_key(key: &str, wanted: &str) -> Option<String> {
+    let mut cause = cause(word_in(key)?);
+    // In the field that `--field` names, only `board` is looked for.
+    if wanted == BOARD {
+        cause += ", or choose a key with --field";
+    }
+    Some(cause)
+}
 
 /// The first of the four words in `text`, in any letter case, or as a plural.
 pub fn word_in(text: &str) -> Option<&'static str> {
@@ -26,7 +56,6 @@ pub fn words_of(text: &str) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// What to say of a name that has this `word`.
-pub fn cause(word: &str) -> String {
+fn cause(word: &str) -> String {
     format!("the word {word:?} says that this is no puzzle: remove its boards, or else the word")
 }

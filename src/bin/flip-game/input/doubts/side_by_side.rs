@@ -12,9 +12,8 @@
 
 use std::cmp::max_by_key;
 
-use crate::input::spelling::symbol::Class;
-use crate::input::spelling::words;
-use crate::input::{Pair, Place, Result};
+use crate::input::alphabet::{Alphabet, Class, Phrase};
+use crate::input::fault::{Place, Result};
 
 const SHORTEST_WIDE_LINE: usize = "bwwb\tbbwb\tbwwb\tbwww".len();
 /// Lines are counted up to this, which stands for any number above four.
@@ -58,13 +57,13 @@ impl SideBySide {
     }
 
     /// Takes note of the line of this number, without its margins.
-    pub fn add(&mut self, content: &str, line: u64, chosen: Option<Pair>) -> Result<()> {
-        if is_wide(content, chosen) {
+    pub fn add(&mut self, content: Phrase<'_>, line: u64) -> Result<()> {
+        if is_wide(content) {
             self.add_wide_line(line);
             Ok(())
         } else if !self.is_counting() {
             Ok(())
-        } else if words::is_blank(content, chosen) {
+        } else if content.is_blank() {
             self.add_empty_line()
         } else {
             self.end()
@@ -117,26 +116,27 @@ impl Group {
     }
 }
 
-/// Whether `text` is four rows or more, with wide gaps between them. Brackets
+/// Whether `line` is four rows or more, with wide gaps between them. Brackets
 /// say how rows belong together, and so leave no doubt.
-fn is_wide(text: &str, chosen: Option<Pair>) -> bool {
+fn is_wide(line: Phrase<'_>) -> bool {
+    let Phrase { text, alphabet } = line;
     if text.len() < SHORTEST_WIDE_LINE
-        || text.contains(|c| matches!(Class::of(c, chosen), Class::Open | Class::Close))
+        || text.contains(|c| matches!(alphabet.class(c), Class::Open | Class::Close))
     {
         return false;
     }
     let mut pieces = 0;
     let mut widest_in_a_row = "";
     let mut rest = text;
-    for word in words::all(text, chosen) {
-        let (gap, after) = rest.split_once(word).unwrap_or_default();
+    for word in line.words() {
+        let (gap, after) = rest.split_once(word.text).unwrap_or_default();
         rest = after;
         if pieces % 4 != 0 {
             widest_in_a_row = max_by_key(widest_in_a_row, gap, |gap| width(gap));
-        } else if pieces > 0 && !parts_boards(gap, widest_in_a_row) {
+        } else if pieces > 0 && !separates_boards(gap, widest_in_a_row) {
             return false;
         }
-        let length = words::length(word, chosen);
+        let length = word.piece_count();
         if length == 0 || pieces % 4 + length > 4 {
             return false;
         }
@@ -147,15 +147,15 @@ fn is_wide(text: &str, chosen: Option<Pair>) -> bool {
 
 /// Whether a `gap` between two rows may be one between two boards, where
 /// `between_pieces` stands within a row. A `/` always joins a board's rows.
-fn parts_boards(gap: &str, between_pieces: &str) -> bool {
-    let parts_cells = gap.contains('\t') || gap.contains(" | ");
+fn separates_boards(gap: &str, between_pieces: &str) -> bool {
+    let separates_cells = gap.contains('\t') || gap.contains(" | ");
     let is_wider = width(gap) > width(between_pieces).max(1);
-    !gap.contains('/') && (is_wider || (parts_cells && gap != between_pieces))
+    !gap.contains('/') && (is_wider || (separates_cells && gap != between_pieces))
 }
 
 /// Quotes do not count, and nor does the space after a comma. So `", "` is as
 /// narrow as one space, and the `,,` around a spreadsheet's empty column is not.
 fn width(gap: &str) -> usize {
-    let marks = gap.matches(|c| Class::of(c, None) != Class::Quote).count();
+    let marks = gap.chars().count() - Phrase::new(gap, Alphabet::USUAL).count(Class::Quote);
     marks - usize::from(gap.contains(", ") || gap.contains("; "))
 }

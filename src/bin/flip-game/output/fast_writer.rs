@@ -47,7 +47,7 @@ const _: () = {
     assert!(4 * TWO_COUNTS <= u8::MAX as usize);
 };
 
-pub struct Lines {
+pub struct FastWriter {
     counts: Counts,
     fragments: Fragments,
 }
@@ -71,7 +71,7 @@ enum Fragments {
     },
 }
 
-impl Lines {
+impl FastWriter {
     /// If the answers are parted, it puts an empty line before each.
     pub fn new(form: Form, goal: Goal, is_parted: bool) -> Self {
         let gap: &[u8] = if is_parted { b"\n" } else { b"" };

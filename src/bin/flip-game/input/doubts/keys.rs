@@ -12,8 +12,10 @@
 //!
 //! A name that has a word of `no_puzzle` is refused even if it stands alone.
 
-use crate::input::records::{BOARD, is_named};
-use crate::input::{Place, Result, no_puzzle};
+use super::no_puzzle;
+use crate::input::alphabet::visible::is_named;
+use crate::input::fault::{Place, Result};
+use crate::input::job::BOARD;
 
 #[derive(Default)]
 pub struct Keys {
@@ -45,9 +47,7 @@ impl Keys {
             return Ok(());
         };
         let name = &self.latest;
-        if let Some(word) = no_puzzle::word_in(name) {
-            return at.fault(no_puzzle::cause(word));
-        }
+        no_puzzle::refuse_name(name, at)?;
         if name.contains(|c: char| c.is_ascii_digit()) {
             return Ok(());
         }

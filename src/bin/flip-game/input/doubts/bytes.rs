@@ -4,7 +4,7 @@
 //! for each row. We cannot read the second, since its order of bits differs
 //! from game to game.
 
-use crate::input::{Place, Result};
+use crate::input::fault::{Place, Result};
 
 /// Watches the values of one line, or of one list.
 #[derive(Default)]
@@ -26,10 +26,6 @@ impl Bytes {
         self.is_ruled_out = self.is_ruled_out || !is_a_byte(word);
     }
 
-    pub fn rule_out(&mut self) {
-        self.is_ruled_out = true;
-    }
-
     pub fn is_ruled_out(&self) -> bool {
         self.is_ruled_out
     }
@@ -44,6 +40,36 @@ impl Bytes {
         }
         *self = Self::default();
         Ok(())
+    }
+}
+
+/// Watches a text: its current line, and its innermost open list.
+#[derive(Default)]
+pub struct BytesInText {
+    line: Bytes,
+    list: Bytes,
+}
+
+impl BytesInText {
+    #[inline]
+    pub fn add(&mut self, word: &str, at: Place) {
+        self.line.add(word, at);
+        self.list.add(word, at);
+    }
+
+    pub fn start_list(&mut self) {
+        self.list = Bytes::default();
+    }
+
+    pub fn end_list(&mut self) -> Result<()> {
+        self.list.end()?;
+        // The list around this one holds more than bytes.
+        self.list.is_ruled_out = true;
+        Ok(())
+    }
+
+    pub fn end_line(&mut self) -> Result<()> {
+        self.line.end()
     }
 }
 
