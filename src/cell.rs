@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::as_text;
+use crate::ascii::as_text;
 
 /// One of the sixteen places on a board. Cells sort in reading order.
 ///

@@ -5,7 +5,7 @@ use crate::rules::{lower_rows, top_row};
 
 /// A byte for each way to colour the lower three rows. Its low half is the one
 /// top row that makes them solvable, and its high half is that board's answer.
-static TABLE: [u8; 4096] = *include_bytes!(concat!(env!("OUT_DIR"), "/compact.bin"));
+static TABLE: [u8; 4096] = *include_bytes!(concat!(env!("OUT_DIR"), "/compact_either.bin"));
 
 /// What [`Board::min_moves`] answers, in constant time from a sixteenth of the
 /// memory.

@@ -52,6 +52,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs)]
 
+mod ascii;
 mod board;
 #[cfg(feature = "c-symbols")]
 #[allow(unsafe_code, reason = "exporting a symbol is unsafe")]

@@ -5,10 +5,10 @@ use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use core::str::FromStr;
 
+use crate::ascii::as_text;
 use crate::board::Board;
 use crate::cell::{Cell, ParseCellError};
 use crate::rules::flips;
-use crate::text::as_text;
 
 /// A set of cells to press. Their order makes no difference to the result.
 ///

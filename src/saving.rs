@@ -11,7 +11,7 @@ use core::str::FromStr;
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::text::as_text;
+use crate::ascii::as_text;
 use crate::{Board, Cell, Colour, Goal, Presses};
 
 impl Serialize for Board {

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::ascii::as_text;
 use crate::board::Board;
 
 impl Board {
@@ -25,11 +26,6 @@ impl fmt::Display for Board {
         let separator = if f.alternate() { b'\n' } else { b'/' };
         f.pad(as_text(&self.ascii(separator)))
     }
-}
-
-/// Bytes that are known to be ASCII, as text.
-pub(crate) fn as_text(ascii: &[u8]) -> &str {
-    core::str::from_utf8(ascii).unwrap_or_default()
 }
 
 impl fmt::LowerHex for Board {

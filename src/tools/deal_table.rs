@@ -13,7 +13,7 @@
 //! A level ends where the next starts. A puzzle is stored as the one set of
 //! presses that makes it and has an empty top row, which leaves twelve bits.
 
-use super::tables::{Solved, by_difficulty};
+use super::solved::{Solved, by_difficulty};
 use crate::rules::{chase, image, lower_rows};
 
 /// A board has so many turns and mirror images, counting itself.

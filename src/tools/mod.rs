@@ -7,6 +7,7 @@ mod archive;
 mod deal_table;
 #[cfg(feature = "cli")]
 mod link;
+mod solved;
 pub mod tables;
 
 use std::path::Path;

@@ -8,25 +8,13 @@
 //! of the building machine cannot leak in.
 
 use super::deal_table::deal_table;
+use super::solved::{Solved, by_difficulty};
 use super::write_out;
 use crate::rules::{ALL_BLACK, ALL_WHITE, better, chase, flips, left_over, lower_rows, top_row};
 
 const SOLVABLE: usize = 1 << 12;
 /// The number of ways to colour one row, or to press it.
 const ROW_PATTERNS: u16 = 1 << 4;
-
-/// A solvable board, with its best presses to some goal.
-#[derive(Clone, Copy)]
-pub struct Solved {
-    pub board: u16,
-    pub presses: u16,
-}
-
-impl Solved {
-    pub fn moves(&self) -> u8 {
-        self.presses.count_ones() as u8
-    }
-}
 
 /// Each argument holds the best presses of every board to that goal.
 pub fn write(to_either: &[Option<u16>], to_white: &[Option<u16>], to_black: &[Option<u16>]) {
@@ -37,7 +25,9 @@ pub fn write(to_either: &[Option<u16>], to_white: &[Option<u16>], to_black: &[Op
     let white = solvable(to_white);
     let black = solvable(to_black);
 
-    write_out("compact.bin", compact(&either));
+    write_out("compact_either.bin", compact(&either));
+    write_out("compact_white.bin", compact(&white));
+    write_out("compact_black.bin", compact(&black));
     write_out("top_rows.bin", top_rows(&white));
     #[cfg(feature = "solutions")]
     write_out("best_top_rows.rs", best_top_rows(&white));
@@ -67,14 +57,8 @@ fn solvable(best: &[Option<u16>]) -> Vec<Solved> {
     all
 }
 
-/// The same boards, easiest first. Those of one level stay in ascending order.
-pub fn by_difficulty(boards: &[Solved]) -> Vec<Solved> {
-    let mut sorted = boards.to_vec();
-    sorted.sort_by_key(Solved::moves);
-    sorted
-}
-
-/// The table of `src/compact.rs`: a byte for each solvable board.
+/// The table of `src/compact.rs` and of `--export c-compact`: a byte for each
+/// solvable board.
 ///
 /// ```text
 /// the board 0x19b9, which needs 4:   table[0x19b] = 0x49

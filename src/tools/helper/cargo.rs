@@ -7,7 +7,8 @@ use std::{env, io};
 
 use serde_json::{Value, from_value};
 
-use crate::{Result, files};
+use crate::error::Result;
+use crate::files;
 
 /// The program that runs a build.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::Result;
+use crate::error::Result;
 
 pub fn name(file: &Path) -> String {
     let name = file.file_name().unwrap_or_default();

@@ -4,8 +4,9 @@
 use std::path::Path;
 
 use crate::cargo::{self, Builder};
+use crate::error::Result;
 use crate::target::Target;
-use crate::{Result, files, notices};
+use crate::{files, notices};
 
 const TEMPLATES: &str = "src/tools/helper/files";
 const LICENCES: &str = "share/doc/flip-game";

@@ -2,6 +2,7 @@
 //! commands.
 
 mod cargo;
+mod error;
 mod files;
 mod install;
 mod notices;
@@ -12,7 +13,7 @@ mod target;
 use std::path::Path;
 use std::process::ExitCode;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use error::Result;
 
 const USAGE: &str = "usage: cargo install-prefix DIR [--zigbuild] [CARGO OPTION]...
        cargo web [PORT]";

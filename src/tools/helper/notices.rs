@@ -12,8 +12,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::error::Result;
 use crate::target::Target;
-use crate::{Result, cargo, files};
+use crate::{cargo, files};
 
 const INTRODUCTION: &str = "\
 flip-game is under the MIT licence or the Apache License 2.0, at your option.

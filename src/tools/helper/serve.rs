@@ -8,7 +8,8 @@ use std::path::Path;
 use tiny_http::{HTTPVersion, Header, Response, ResponseBox, Server};
 
 use crate::cargo::{self, Builder};
-use crate::{Result, files};
+use crate::error::Result;
+use crate::files;
 
 pub fn run(repository: &Path, port: &str) -> Result<()> {
     let port: u16 = port

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::Result;
+use crate::error::Result;
 
 pub struct Target {
     /// Such as `x86_64-unknown-linux-musl`.

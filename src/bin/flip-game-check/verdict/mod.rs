@@ -30,7 +30,7 @@ use judge::{Judge, Program};
 use progress::Progress;
 pub use review::RUNS_ALONE;
 use review::{Review, review};
-use schedule::Stop;
+use schedule::{Cause, Stop};
 
 pub struct Outcome {
     pub ending: Ending,
@@ -112,14 +112,18 @@ impl<'a> Check<'a> {
         let mut progress = Progress::new(self.cases, self.may_warn);
         while let Some(stop) = self.go_on(&progress) {
             self.passed_cases += stop.index;
-            // The system may be short of descriptors or processes.
-            if stop.cause.is_err() && self.jobs > 1 && !signals::is_caught() {
-                self.jobs /= 2;
-                continue;
-            }
+            let failure = match stop.cause {
+                Cause::Failed(failure) => failure,
+                // The system may be short of descriptors or processes.
+                Cause::CannotRun(_) if self.jobs > 1 && !signals::is_caught() => {
+                    self.jobs /= 2;
+                    continue;
+                }
+                Cause::CannotRun(error) => return Err(error),
+            };
             // `schedule` gives its first case the machine to itself.
             let sharing_runs = if stop.index == 0 { 1 } else { self.jobs };
-            match review(self.judge, stop.cause?, sharing_runs)? {
+            match review(self.judge, failure, sharing_runs)? {
                 Review::Stands(failure) => return Ok(Some(failure)),
                 Review::OnlySlow => self.passed_cases += 1,
                 // Runs that disturb each other may also have passed by luck, so

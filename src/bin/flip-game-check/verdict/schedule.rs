@@ -18,8 +18,13 @@ use crate::boards::Case;
 pub struct Stop {
     /// Its place among the cases.
     pub index: usize,
-    /// How the program failed on it, or else why the program could not be run.
-    pub cause: io::Result<Box<Failure>>,
+    pub cause: Cause,
+}
+
+pub enum Cause {
+    Failed(Box<Failure>),
+    /// The program could not be started.
+    CannotRun(io::Error),
 }
 
 /// Is told the boards and the time of each case that passes, from any thread.
@@ -104,8 +109,8 @@ impl Queue<'_> {
                 (self.on_pass)(boards, time);
                 return None;
             }
-            Ok(Err(failure)) => Ok(failure),
-            Err(cannot_run) => Err(cannot_run),
+            Ok(Err(failure)) => Cause::Failed(failure),
+            Err(error) => Cause::CannotRun(error),
         };
         Some(Stop { index, cause })
     }

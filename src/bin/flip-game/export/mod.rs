@@ -27,7 +27,7 @@ impl Export {
         match self {
             Self::Raw => full_table(goal),
             Self::C => header(include_str!("table.h.in"), &full_table(goal), goal),
-            Self::CCompact => header(include_str!("compact.h.in"), &compact_table(goal), goal),
+            Self::CCompact => header(include_str!("compact.h.in"), compact_table(goal), goal),
             Self::CGame => header(include_str!("game.h.in"), TOP_ROWS, goal),
         }
     }
@@ -39,17 +39,12 @@ fn full_table(goal: Goal) -> Vec<u8> {
         .collect()
 }
 
-/// The layout is that of the library's `compact` table, for any goal: a byte
-/// for each solvable board, with its answer above its own top row.
-fn compact_table(goal: Goal) -> Vec<u8> {
-    let mut table = Vec::new();
-    for bits in 0..=u16::MAX {
-        if let Some(moves) = count(Board::from_bits(bits), goal) {
-            let top_row = (bits & 0xf) as u8;
-            table.push((moves << 4) | top_row);
-        }
+fn compact_table(goal: Goal) -> &'static [u8] {
+    match goal {
+        Goal::Either => include_bytes!(concat!(env!("OUT_DIR"), "/compact_either.bin")),
+        Goal::White => include_bytes!(concat!(env!("OUT_DIR"), "/compact_white.bin")),
+        Goal::Black => include_bytes!(concat!(env!("OUT_DIR"), "/compact_black.bin")),
     }
-    table
 }
 
 /// Fills in the `@NAMES@` of a template.
