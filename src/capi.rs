@@ -36,7 +36,7 @@ fn dealt_board(goal: c_int, moves: c_int, random: c_uint) -> Option<Board> {
     deal(goal_from(goal)?, moves.try_into().ok()?, random as u16)
 }
 
-/// The boards that need so many `moves`. There are none for a bad argument.
+/// The boards that need this many `moves`. There are none for a bad argument.
 fn level(goal: c_int, moves: c_int) -> &'static [Board] {
     match (goal_from(goal), moves.try_into()) {
         (Some(goal), Ok(moves)) => puzzles(goal, moves),

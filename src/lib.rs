@@ -34,7 +34,7 @@
 //! | What is the nearest board that can be solved? | [`Board::nearest_solvable`] | The board itself | 32 bytes |
 //! | Is another board just this one, turned or mirrored? | [`Board::canonical`] | Both give one board | None |
 //! | Which board shall I give a player? | [`deal`] | One that needs 4 presses | Under 1 KiB |
-//! | Which boards need so many presses? | [`puzzles`] | All 1,562 that need 4 | 8 KiB a goal |
+//! | Which boards need a given number of presses? | [`puzzles`] | All 1,562 that need 4 | 8 KiB a goal |
 //!
 //! With `default-features = false`, the crate has no dependencies. Its features
 //! add these:

@@ -8,7 +8,7 @@ use core::str::FromStr;
 use crate::board::Board;
 use crate::parse_error::{Cause, Fault, ParseBoardError, Symbols};
 
-/// Reads four rows of four pieces, parted by `/` or white space, or sixteen
+/// Reads four rows of four pieces, separated by `/` or white space, or sixteen
 /// pieces unbroken. Pieces are `b` and `w` in either case, or else `1` and `0`.
 /// It also reads bits such as `0x19b9`. A byte-order mark is ignored.
 impl FromStr for Board {
@@ -96,7 +96,7 @@ const fn parse(text: &str) -> Result<Board, Fault> {
     pieces.finish(visible_end)
 }
 
-/// The pieces so far. A run is those that no separator parts: a row, or all
+/// The pieces so far. A run is those that no separator breaks: a row, or all
 /// sixteen.
 struct Pieces {
     /// Each piece comes in at the top, so the first ends as the lowest bit.

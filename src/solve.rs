@@ -89,7 +89,7 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn min_moves_to(self, goal: Goal) -> Option<u8> {
-        // No solution has so many presses.
+        // No solution has this many presses.
         const TOO_MANY: u8 = 16;
         let attempt = self.attempt(goal);
         // With a plain `if`, the compiler would count the presses behind a

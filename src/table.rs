@@ -51,7 +51,7 @@ impl Board {
         return crate::compact::min_moves(self);
         #[cfg(not(target_pointer_width = "16"))]
         match MIN_MOVES[self.bits() as usize] {
-            crate::IMPOSSIBLE => None,
+            crate::rules::IMPOSSIBLE => None,
             moves => Some(moves),
         }
     }

@@ -35,7 +35,7 @@ pub struct Time {
     pub ratio: f64,
 }
 
-/// Runs each of so many entries once a round, in shuffled turns, so that a slow
+/// Runs each of this many entries once a round, in shuffled turns, so that a slow
 /// spell of the machine falls on all alike. `run` is given an entry's number.
 pub fn race(rounds: usize, entries: usize, run: impl Fn(usize)) -> Vec<Time> {
     let mut order: Vec<usize> = (0..entries).collect();

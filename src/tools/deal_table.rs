@@ -16,11 +16,11 @@
 use super::solved::{Solved, by_difficulty};
 use crate::rules::{chase, image, lower_rows};
 
-/// A board has so many turns and mirror images, counting itself.
+/// A board has this many turns and mirror images, counting itself.
 const IMAGES: u16 = 8;
 /// The levels run from 0 to 7 presses, and one more start ends the last.
 const LEVEL_STARTS: u8 = 9;
-/// An ESP8266 reads its flash in words of four bytes. So many entries fill
+/// An ESP8266 reads its flash in words of four bytes. This many entries fill
 /// three whole words.
 const ENTRIES_IN_WHOLE_WORDS: usize = 8;
 

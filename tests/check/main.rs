@@ -8,6 +8,6 @@ mod common;
 mod oracle;
 #[cfg(target_os = "linux")]
 mod processes;
-mod spread;
+mod quick_set;
 mod student;
 mod verdicts;

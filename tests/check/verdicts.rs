@@ -42,18 +42,18 @@ fn boards_come_once_each_and_simplest_first() {
     let bits = |rows: &[&str]| rows.concat().parse::<flip_game::Board>().unwrap().bits();
     let boards: Vec<u16> = rows.chunks(4).map(bits).collect();
     let moves = |&bits: &u16| oracle::min_moves(bits).unwrap_or(255);
-    // The spread runs singly, forwards and backwards.
-    let spread = &boards[..63];
+    // The quick set runs singly, forwards and backwards.
+    let quick_set = &boards[..63];
     let rest = &boards[3 * 63..];
     let count = |boards: &[u16], level| boards.iter().filter(|bits| moves(bits) == level).count();
     assert_eq!(
-        [0, 1, 2, 3, 4, 5, 6, 255].map(|level| count(spread, level)),
+        [0, 1, 2, 3, 4, 5, 6, 255].map(|level| count(quick_set, level)),
         [2, 16, 4, 8, 16, 1, 1, 15]
     );
     // On a busy machine, a few runs are timed again at the end.
     let rest = &rest[..4726 - 63];
     assert!(rest.iter().map(moves).is_sorted());
-    let distinct: std::collections::HashSet<_> = spread.iter().chain(rest).collect();
+    let distinct: std::collections::HashSet<_> = quick_set.iter().chain(rest).collect();
     assert_eq!(distinct.len(), 4726);
     assert_eq!(
         distinct

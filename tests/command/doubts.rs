@@ -164,7 +164,7 @@ fn four_lines(between_pieces: &str, between_rows: &str) -> String {
 }
 
 #[test]
-fn any_gap_that_is_wider_than_those_between_pieces_may_part_boards() {
+fn any_gap_that_is_wider_than_those_between_pieces_may_separate_boards() {
     for (pieces, rows) in [
         ("  ", "     "),
         ("   ", "    "),

@@ -4,7 +4,7 @@ use crate::common::{FOUR, STUCK, answered, run};
 use crate::oracle;
 
 const BOTH: &str = "Impossible\n4\n";
-const BOTH_PARTED: &str = "Impossible\n\n4\n";
+const BOTH_SEPARATED: &str = "Impossible\n\n4\n";
 
 fn zoj() -> String {
     format!("2\n\n{STUCK}\n{FOUR}")
@@ -14,8 +14,11 @@ fn zoj() -> String {
 fn judge_files() {
     assert_eq!(run("", FOUR), answered("4\n"));
     assert_eq!(run("", STUCK), answered("Impossible\n"));
-    assert_eq!(run("", zoj()), answered(BOTH_PARTED));
-    assert_eq!(run("", format!("2\n{STUCK}{FOUR}")), answered(BOTH_PARTED));
+    assert_eq!(run("", zoj()), answered(BOTH_SEPARATED));
+    assert_eq!(
+        run("", format!("2\n{STUCK}{FOUR}")),
+        answered(BOTH_SEPARATED)
+    );
     assert_eq!(run("", format!("{STUCK}{FOUR}")), answered(BOTH));
     assert_eq!(run("", "0\n"), answered(""));
 }
@@ -43,8 +46,12 @@ fn every_board_in_one_stream() {
 fn any_line_end() {
     for end in ["\r\n", "\r", "\r\r\n", "\n\n"] {
         let text = zoj().replace('\n', end);
-        assert_eq!(run("", &text), answered(BOTH_PARTED), "{end:?}");
-        assert_eq!(run("", text.trim_end()), answered(BOTH_PARTED), "{end:?}");
+        assert_eq!(run("", &text), answered(BOTH_SEPARATED), "{end:?}");
+        assert_eq!(
+            run("", text.trim_end()),
+            answered(BOTH_SEPARATED),
+            "{end:?}"
+        );
     }
 }
 
@@ -54,7 +61,7 @@ fn any_space_or_separator() {
     let spaces = spaces.filter(|&c| !"\n\x0b\x0c\r\u{85}\u{2028}\u{2029}".contains(c));
     for gap in spaces.chain(",;:|/\\，；、".chars()) {
         let spaced: String = zoj().chars().flat_map(|c| [gap, c]).collect();
-        assert_eq!(run("", spaced), answered(BOTH_PARTED), "{gap:?}");
+        assert_eq!(run("", spaced), answered(BOTH_SEPARATED), "{gap:?}");
         assert_eq!(
             run("", FOUR.replace('\n', &gap.to_string())),
             answered("4\n"),
@@ -90,7 +97,7 @@ fn utf8_and_utf16() {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
-        assert_eq!(run("", &bytes), answered(BOTH_PARTED), "{bytes:?}");
+        assert_eq!(run("", &bytes), answered(BOTH_SEPARATED), "{bytes:?}");
     }
     for latin in [
         &b"# caf\xe9\nbwwb bbwb bwwb bwww"[..],
@@ -133,7 +140,7 @@ fn titles_are_skipped_with_a_note() {
         let result = run("", [b"\n  ", title, b"\n", zoj().as_bytes()].concat());
         assert_eq!(
             (result.status, &*result.out),
-            (Some(0), BOTH_PARTED),
+            (Some(0), BOTH_SEPARATED),
             "{result:?}"
         );
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use crate::common::{FOUR, STUCK, answered, refused, run};
 
-const BOTH_PARTED: &str = "Impossible\n\n4\n";
+const BOTH_SEPARATED: &str = "Impossible\n\n4\n";
 
 #[test]
 fn a_mistyped_first_row_is_never_a_title() {
@@ -266,7 +266,7 @@ fn faults_in_the_count() {
     for (count, out, message) in [
         (
             "3",
-            BOTH_PARTED,
+            BOTH_SEPARATED,
             "12:1: the count is 3, but the boards end after 2",
         ),
         (

@@ -58,7 +58,7 @@ pub fn piped(program: &str) -> Command {
     command
 }
 
-/// The command with `args`, which are parted by spaces.
+/// The command with `args`, which are separated by spaces.
 pub fn flip_game(args: &str) -> Command {
     let mut command = piped(&program());
     command.args(args.split_whitespace());

@@ -160,7 +160,7 @@ fn errors_say_what_and_where() {
 }
 
 #[test]
-fn rows_are_parted_by_exactly_unicodes_white_space() {
+fn rows_are_separated_by_exactly_unicodes_white_space() {
     for c in '\0'..=char::MAX {
         let parses = format!("bwwb{c}bbwb/bwwb/bwww").parse::<Board>().is_ok();
         assert_eq!(parses, c == '/' || c.is_whitespace(), "{c:?}");

@@ -123,7 +123,7 @@ function toBits(board) {
   throw new RangeError(`a board must have 4 rows, not ${board.length} (a flat one has 16 pieces). For many boards, use table`);
 }
 
-/** Bits in hexadecimal, rows parted by slashes or white space, or sixteen pieces. @param {string} text */
+/** Bits in hexadecimal, rows separated by slashes or white space, or sixteen pieces. @param {string} text */
 function textToBits(text) {
   if (/^\s*0x/i.test(text)) {
     if (/^0x[\da-f]{1,4}$/i.test(text.trim())) return Number(text);

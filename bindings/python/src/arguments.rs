@@ -97,7 +97,7 @@ fn letters(row: &str, name: &str, [white, black]: [char; 2]) -> PyResult<Vec<boo
     Ok(pieces)
 }
 
-/// The pieces of a list of so many 0s and 1s.
+/// The pieces of a list of this many 0s and 1s.
 fn numbers(value: &Value, name: &str, count: usize) -> PyResult<Vec<bool>> {
     let mut pieces = Vec::new();
     for (index, number) in items(value, name, count, "pieces")?.iter().enumerate() {

@@ -8,10 +8,10 @@ use crate::format::Format;
 
 /// The most boards in one run.
 const BATCH: usize = 128;
-/// A usual check tries one in so many of the impossible boards.
+/// A usual check tries one in this many of the impossible boards.
 const IMPOSSIBLE_STEP: usize = 100;
-/// One in so many of the boards beyond the spread makes a second as large.
-const SECOND_SPREAD_STEP: usize = 75;
+/// One in this many of the boards beyond the quick set makes a second as large.
+const SECOND_QUICK_SET_STEP: usize = 75;
 
 /// The samples in the judges' statements.
 pub const SAMPLES: [Board; 2] = [board!("bwbw/wwww/bbwb/bwwb"), board!("bwwb/bbwb/bwwb/bwww")];
@@ -40,9 +40,9 @@ const IMPOSSIBLE: [u16; 15] = [
     0x0600, 0x7dff, 0xf77f,
 ];
 
-/// The few boards that expose the usual faults. `tests/check/spread.rs` proves
+/// The few boards that expose the usual faults. `tests/check/quick_set.rs` proves
 /// that they do.
-pub fn spread() -> Vec<Board> {
+pub fn quick_set() -> Vec<Board> {
     let mut boards = vec![Board::WHITE, Board::BLACK];
     // A single press of each cell. The colours alternate as on a chessboard.
     for cell in Cell::ALL {
@@ -61,9 +61,9 @@ pub fn spread() -> Vec<Board> {
 
 /// As many other boards, hardest first. So easy boards follow impossible ones,
 /// which shows state that leaks from case to case.
-pub fn second_spread() -> Vec<Board> {
-    let others = beyond_the_spread(IMPOSSIBLE_STEP).into_iter();
-    others.step_by(SECOND_SPREAD_STEP).rev().collect()
+pub fn second_quick_set() -> Vec<Board> {
+    let others = beyond_the_quick_set(IMPOSSIBLE_STEP).into_iter();
+    others.step_by(SECOND_QUICK_SET_STEP).rev().collect()
 }
 
 /// A case for each board.
@@ -71,22 +71,22 @@ pub fn singly(boards: impl IntoIterator<Item = Board>) -> Vec<Case> {
     boards.into_iter().map(|board| vec![board]).collect()
 }
 
-/// The spread, and then the other boards, simplest first.
+/// The quick set, and then the other boards, simplest first.
 pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
     let rest = match scope {
         Scope::One(board) => return singly([board]),
         Scope::Quick => Vec::new(),
-        Scope::Usual => beyond_the_spread(IMPOSSIBLE_STEP),
-        Scope::All => beyond_the_spread(1),
+        Scope::Usual => beyond_the_quick_set(IMPOSSIBLE_STEP),
+        Scope::All => beyond_the_quick_set(1),
     };
-    let mut cases = singly(spread());
+    let mut cases = singly(quick_set());
     match format {
         Format::Poj => cases.extend(singly(rest)),
         Format::Zoj => {
             // In both directions, so that easy boards follow hard and
             // impossible ones too.
-            cases.push(spread());
-            cases.push(spread().into_iter().rev().collect());
+            cases.push(quick_set());
+            cases.push(quick_set().into_iter().rev().collect());
             cases.extend(rest.chunks(BATCH).map(Case::from));
         }
     }
@@ -94,12 +94,12 @@ pub fn cases(scope: Scope, format: Format) -> Vec<Case> {
 }
 
 /// The other solvable boards, and then one in every `step` impossible ones.
-fn beyond_the_spread(step: usize) -> Vec<Board> {
-    let spread = spread();
+fn beyond_the_quick_set(step: usize) -> Vec<Board> {
+    let quick_set = quick_set();
     let mut solvable = Vec::new();
     let mut impossible = Vec::new();
     for board in (0..=u16::MAX).map(Board::from_bits) {
-        if spread.contains(&board) {
+        if quick_set.contains(&board) {
             continue;
         }
         match board.min_moves() {

@@ -20,8 +20,8 @@ pub fn write(package: &Path, format: Format) -> Result<String, String> {
         Format::Zoj => vec![SAMPLES.into()],
     };
     let secret = match format {
-        Format::Poj => boards::singly(boards::spread()),
-        Format::Zoj => vec![boards::spread(), boards::second_spread()],
+        Format::Poj => boards::singly(boards::quick_set()),
+        Format::Zoj => vec![boards::quick_set(), boards::second_quick_set()],
     };
     let data = package.join("data");
     let mut files = test_files(&data.join("sample"), &sample, format);

@@ -131,7 +131,7 @@ impl Flags {
 
     pub fn spacing(&self) -> Spacing {
         match (self.format, self.style()) {
-            (Some(Format::Zoj), _) | (None, Style::Explain | Style::AllMoves) => Spacing::Parted,
+            (Some(Format::Zoj), _) | (None, Style::Explain | Style::AllMoves) => Spacing::Separated,
             (None, Style::Line(Form::Count)) => Spacing::AsTheJudge,
             _ => Spacing::Close,
         }

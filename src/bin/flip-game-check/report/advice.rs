@@ -13,7 +13,7 @@ use crate::boards::Scope;
 use crate::format::Format;
 use crate::verdict::{Clue, Ending, Failure, Outcome, RUNS_ALONE, Verdict};
 
-/// The strictest judge allows so much time.
+/// The strictest judge allows this much time.
 const POJ_LIMIT: Duration = Duration::from_secs(1);
 
 pub fn notes(outcome: &Outcome, options: &Options) -> Vec<String> {

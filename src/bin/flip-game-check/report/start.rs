@@ -7,7 +7,7 @@ use std::path::Path;
 
 use crate::args::Options;
 
-/// So much of a file shows whether it is a script, source code or a program.
+/// This much of a file shows whether it is a script, source code or a program.
 const START_BYTES: u64 = 256;
 
 pub fn cannot_run(options: &Options, error: &io::Error) -> String {

@@ -7,7 +7,7 @@ use super::judge::{Failure, Judge};
 
 /// A shorter time is not worth another run.
 const NOTABLE: Duration = Duration::from_millis(200);
-/// So many of the slowest boards are timed again, at most.
+/// This many of the slowest boards are timed again, at most.
 const MOST_RETIMED: usize = 3;
 
 /// The fewest boards that fail together. If there are several, the last of them

@@ -28,8 +28,8 @@ const fn pressed(board: u16, presses: u16) -> Board {
 /// Whether the other format loses none of the `passed` boards, gets half of the
 /// probes right, and gains something: the failing boards, or else a probe.
 pub fn suits(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result<bool> {
-    // A program that has come beyond the spread reads this format well enough.
-    if boards::count(passed) > boards::spread().len() {
+    // A program that has come beyond the quick set reads this format well enough.
+    if boards::count(passed) > boards::quick_set().len() {
         return Ok(false);
     }
     let other = &judge.in_other_format();
@@ -135,15 +135,15 @@ mod tests {
 
     #[test]
     fn it_needs_half_of_the_probes_and_every_board_that_has_passed() {
-        let spread = boards::spread();
+        let quick_set = boards::quick_set();
         for (misses, is_named) in [
             (&PROBES[..3], true),
             (&PROBES[..4], false),
-            (&spread[1..2], false),
+            (&quick_set[1..2], false),
         ] {
             let is_wrong = |call: &Call| match call.has_a_count {
                 true => misses.contains(&call.boards[0]),
-                false => !spread[..2].contains(&call.boards[0]),
+                false => !quick_set[..2].contains(&call.boards[0]),
             };
             let act = |call: &Call| {
                 if is_wrong(call) {

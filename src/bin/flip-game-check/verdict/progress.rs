@@ -47,7 +47,7 @@ impl Progress {
         }
     }
 
-    /// Counts a run that has passed, while there were so many `jobs`.
+    /// Counts a run that has passed, while there were this many `jobs`.
     pub fn passed(&self, boards: &[Board], time: Duration, jobs: usize) {
         self.bar.inc(boards.len() as u64);
         let Ok(mut slot) = self.pace.lock() else {

@@ -8,7 +8,7 @@ use flip_game::Board;
 use super::Clue;
 use super::simulate::Act::{Cannot, Right, Wrong};
 use super::simulate::{Act, Call, check};
-use crate::boards::{self, Case, Scope, spread};
+use crate::boards::{self, Case, Scope, quick_set};
 use crate::format::Format;
 
 /// One of the full batches.
@@ -30,7 +30,7 @@ fn delayed(call: &Call, delays: &[(Board, u64)]) -> Act {
 
 #[test]
 fn a_batch_gets_twice_the_slowest_time_for_each_board_after_its_first() {
-    let delays = [(spread()[3], 100)];
+    let delays = [(quick_set()[3], 100)];
     let check = check("--format zoj --timeout 3", |call, _| delayed(call, &delays)).unwrap();
     for call in check.calls {
         assert_eq!(
@@ -56,7 +56,7 @@ fn a_wrong_board_is_found_anywhere_in_its_batch_in_few_runs() {
         })
         .unwrap();
         assert_eq!(check.blame(), (&[board][..], None));
-        // The spread and ten batches come before it.
+        // The quick set and ten batches come before it.
         assert_eq!(check.outcome.passed, 63 + 10 * 128);
         // Its batch twice and ten times more, seven halvings, the board alone
         // and ten times more.
@@ -90,7 +90,7 @@ fn a_board_that_hangs_costs_three_time_outs() {
 
 #[test]
 fn a_failure_is_repeated_for_two_seconds_or_ten_times() {
-    let board = spread()[9];
+    let board = quick_set()[9];
     for (milliseconds, repeats) in [(1, 10), (500, 4), (3000, 0)] {
         let act = |call: &Call| {
             if call.boards == [board] {
@@ -140,7 +140,7 @@ fn slow_boards_in_one_batch_pass() {
 fn the_slowest_board_is_found_anywhere_in_its_batch() {
     for place in [0, 1, 64, 101, 127] {
         // The very first run is slower still, as on a cold cache.
-        let delays = [(batch()[place], 700), (spread()[0], 300)];
+        let delays = [(batch()[place], 700), (quick_set()[0], 300)];
         let act = |call: &Call, before: &[Call]| match before {
             [] => Right(900),
             _ => delayed(call, &delays),
@@ -154,7 +154,7 @@ fn the_slowest_board_is_found_anywhere_in_its_batch() {
 fn a_batch_cannot_hide_a_board_that_is_too_slow() {
     for place in [6, 7] {
         // The first board is slow enough to give each batch a generous limit.
-        let delays = [(batch()[place], 1500), (spread()[0], 300)];
+        let delays = [(batch()[place], 1500), (quick_set()[0], 300)];
         let check = check("--format zoj --timeout 1", |call, _| delayed(call, &delays)).unwrap();
         assert!(check.has_timed_out() && check.blame() == (&[delays[0].0][..], None));
         assert_eq!(check.outcome.passed, 63 + 10 * 128);
@@ -166,7 +166,7 @@ fn up_to_three_slow_first_runs_are_timed_again() {
     for (cold_runs, slowest) in [(1, 250), (2, 250), (3, 250), (4, 997)] {
         let act = |call: &Call, before: &[Call]| match before.len() {
             run if run < cold_runs => Right(1000 - run as u64),
-            _ if call.boards == [spread()[20]] => Right(250),
+            _ if call.boards == [quick_set()[20]] => Right(250),
             _ => Right(1),
         };
         let check = check("--quick", act).unwrap();
@@ -177,7 +177,7 @@ fn up_to_three_slow_first_runs_are_timed_again() {
 
 #[test]
 fn a_failure_beside_other_runs_is_forgiven_only_after_200_passes_alone() {
-    let board = spread()[9];
+    let board = quick_set()[9];
     for slip in [|| Wrong(1), || Right(99_000)] {
         for (jobs, second_slip, only_alone) in
             [(2, 999, Some(true)), (2, 200, None), (1, 999, None)]
@@ -202,7 +202,7 @@ fn a_failure_beside_other_runs_is_forgiven_only_after_200_passes_alone() {
 #[test]
 fn a_run_that_cannot_start_in_a_review_is_no_verdict() {
     let act = |call: &Call| match call.repeats {
-        _ if call.boards != [spread()[9]] => Right(1),
+        _ if call.boards != [quick_set()[9]] => Right(1),
         0 => Wrong(1),
         50 => Cannot(ErrorKind::OutOfMemory),
         _ => Right(1),
@@ -222,7 +222,7 @@ fn a_program_that_has_erred_at_random_does_not_pass() {
 }
 
 #[test]
-fn the_other_format_is_not_named_once_the_spread_has_passed() {
+fn the_other_format_is_not_named_once_the_quick_set_has_passed() {
     let board = batch()[0];
     let is_wrong = |call: &Call| !call.has_a_count && call.boards == [board];
     assert_eq!(
@@ -238,7 +238,7 @@ fn the_other_format_is_not_named_once_the_spread_has_passed() {
 fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
     // It is tried with eight jobs, four, two and one.
     for (refusals, passes) in [(3, true), (4, false)] {
-        let is_refused = |call: &Call| call.boards == [spread()[9]] && call.repeats < refusals;
+        let is_refused = |call: &Call| call.boards == [quick_set()[9]] && call.repeats < refusals;
         let act = |call: &Call| {
             if is_refused(call) {
                 Cannot(ErrorKind::Other)
@@ -256,5 +256,5 @@ fn a_run_that_cannot_start_halves_the_jobs_down_to_one() {
 #[test]
 fn a_leak_is_not_blamed_on_the_format_of_a_program_that_reads_both() {
     let check = check("--format zoj", |call, _| wrong_if(call.boards.len() > 1)).unwrap();
-    assert_eq!(check.blame(), (&spread()[..2], Some(Clue::OnlyTogether)));
+    assert_eq!(check.blame(), (&quick_set()[..2], Some(Clue::OnlyTogether)));
 }

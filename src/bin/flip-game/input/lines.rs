@@ -166,12 +166,12 @@ impl<'a> Lines<'a> {
         &self.buffer[self.start..self.end]
     }
 
-    /// The last so many bytes that were read. They stay until the next read.
+    /// The last `length` bytes that were read. They stay until the next read.
     pub fn just_read(&self, length: usize) -> &[u8] {
         &self.buffer[self.start - length..self.start]
     }
 
-    /// Moves past so many of the buffered bytes.
+    /// Moves past `length` of the buffered bytes.
     pub fn consume(&mut self, length: usize) {
         let text = &self.buffer[self.start..][..length];
         let has_half_a_crlf = self.after_cr && text.starts_with(b"\n");
@@ -180,7 +180,7 @@ impl<'a> Lines<'a> {
         self.start += length;
     }
 
-    /// Moves past `length` bytes without looking at them. They are so many
+    /// Moves past `length` bytes without looking at them. They are this many
     /// whole `lines`, or else ASCII within one line. Those that are not
     /// buffered have been read from the file by someone else.
     pub fn skip(&mut self, length: u64, lines: u64) {

@@ -1,6 +1,6 @@
 //! A run of records that are all laid out alike.
 //!
-//! A record is the text of one board, with all that parts it from the last.
+//! A record is the text of one board, with all that separates it from the last.
 //! Another record that differs only in the colours of its pieces must mean the
 //! same. So the first is kept twice, all white and all black:
 //!
@@ -16,7 +16,7 @@ use flip_game::Board;
 
 /// Kernels compare this many bytes at once. A record has at least as many.
 pub const LANE: usize = 16;
-/// A kernel is first given room for so many boards.
+/// A kernel is first given room for this many boards.
 const FIRST_ROOM: usize = 64;
 /// The room then grows with each success, so that a short run costs little.
 const GROWTH: usize = 16;
@@ -41,7 +41,7 @@ impl Run {
     }
 
     /// Appends the boards of the records that start `text`, and counts them.
-    /// So many records of the run have come `before` it.
+    /// This many records of the run have come `before` it.
     pub fn read(&self, kernel: Kernel, text: &[u8], before: u64, boards: &mut Vec<Board>) -> usize {
         let whole_records = (text.len() / self.length()) as u64;
         let most = whole_records.min(self.limit.saturating_sub(before)) as usize;

@@ -72,9 +72,9 @@ enum Fragments {
 }
 
 impl FastWriter {
-    /// If the answers are parted, it puts an empty line before each.
-    pub fn new(form: Form, goal: Goal, is_parted: bool) -> Self {
-        let gap: &[u8] = if is_parted { b"\n" } else { b"" };
+    /// If the answers are separated, it puts an empty line before each.
+    pub fn new(form: Form, goal: Goal, is_separated: bool) -> Self {
+        let gap: &[u8] = if is_separated { b"\n" } else { b"" };
         let fragments = match form {
             Form::Count => count_fragments(gap),
             Form::Moves => moves_fragments(gap, &lookup::solutions_by_number(goal)),

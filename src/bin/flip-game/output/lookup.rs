@@ -2,7 +2,7 @@
 
 use flip_game::{Board, Cell, Colour, Goal, Presses};
 
-/// So many boards are solvable. The lower three rows of such a board fix its
+/// This many boards are solvable. The lower three rows of such a board fix its
 /// top row, so their twelve bits serve as its number.
 const SOLVABLE: usize = 1 << 12;
 

@@ -25,42 +25,42 @@ type Level = [&'static str; 3];
 #[derive(Clone, Copy, Debug)]
 pub struct Layout(pub [Level; 3]);
 
-const fn parted(joint: &'static str) -> Level {
+const fn separated(joint: &'static str) -> Level {
     ["", joint, ""]
 }
 
 const LIST: Level = ["[", ", ", "]"];
 
-pub const ZOJ: Layout = Layout([parted(""), parted("\n"), ["\n", "\n\n", "\n"]]);
+pub const ZOJ: Layout = Layout([separated(""), separated("\n"), ["\n", "\n\n", "\n"]]);
 
 /// Layouts in which each board ends its line, so that one file may mix them.
 pub const PLAIN: &[[Level; 2]] = &[
-    [parted(""), parted("\n")],
-    [parted(""), parted("/")],
-    [parted(""), parted("//")],
-    [parted(""), parted("")],
-    [["  ", "", " "], parted("\n")],
+    [separated(""), separated("\n")],
+    [separated(""), separated("/")],
+    [separated(""), separated("//")],
+    [separated(""), separated("")],
+    [["  ", "", " "], separated("\n")],
     [
         ["\u{a0}", "\u{200b}", "\u{3000}"],
         ["", "\n", " # 🎲 wwww 1"],
     ],
-    [parted(" "), parted("\n")],
-    [parted("\t"), parted("\n")],
-    [[",,", ",", ","], parted("\n")],
-    [["\"", "\";\"", "\""], parted("\n")],
-    [["| ", " | ", " |"], parted("\n")],
-    [parted(" "), parted(" ")],
-    [parted(" "), parted(" / ")],
-    [parted(","), ["{", ", ", "},"]],
-    [parted(" "), ["[", "; ", "]"]],
+    [separated(" "), separated("\n")],
+    [separated("\t"), separated("\n")],
+    [[",,", ",", ","], separated("\n")],
+    [["\"", "\";\"", "\""], separated("\n")],
+    [["| ", " | ", " |"], separated("\n")],
+    [separated(" "), separated(" ")],
+    [separated(" "), separated(" / ")],
+    [separated(","), ["{", ", ", "},"]],
+    [separated(" "), ["[", "; ", "]"]],
     [LIST, LIST],
-    [LIST, parted("\n")],
+    [LIST, separated("\n")],
     [["\"", "", "\""], LIST],
     [["[", " ", "]"], ["[", "\n ", "]"]],
     [LIST, ["array([", ",\n       ", "], dtype=uint8)"]],
     [["{", ",", "}"], ["{\n", ", // row 1\n", "\n},"]],
-    [parted(", "), ["{\n", ",\n", "\n}"]],
-    [parted(""), ["```text\n", "\n", "\n```"]],
+    [separated(", "), ["{\n", ",\n", "\n}"]],
+    [separated(""), ["```text\n", "\n", "\n```"]],
 ];
 
 const FILES: &[Level] = &[
@@ -71,12 +71,12 @@ const FILES: &[Level] = &[
 ];
 
 const WHOLE: &[[Level; 3]] = &[
-    [parted(""), parted("\n\n"), ["", "\n\n", "\n\n"]],
-    [parted(""), parted(" "), parted(" ")],
-    [parted(""), parted("/"), parted(" ")],
-    [parted(" "), parted("  "), parted("\n\n")],
+    [separated(""), separated("\n\n"), ["", "\n\n", "\n\n"]],
+    [separated(""), separated(" "), separated(" ")],
+    [separated(""), separated("/"), separated(" ")],
+    [separated(" "), separated("  "), separated("\n\n")],
     [["[", ",", "]"], ["[", ",", "]"], ["[", ",", "]"]],
-    [parted(", "), LIST, LIST],
+    [separated(", "), LIST, LIST],
     [["[", " ", "]"], ["[", "\n  ", "]"], ["[", "\n\n ", "]"]],
     [
         ["[\n   ", ",\n   ", "\n  ]"],
@@ -84,7 +84,7 @@ const WHOLE: &[[Level; 3]] = &[
         ["[\n ", ",\n ", "\n]"],
     ],
     [
-        parted(",\n  "),
+        separated(",\n  "),
         ["[\n  ", ",\n  ", "\n ]"],
         ["[\n ", ",\n ", "\n]"],
     ],

@@ -5,7 +5,7 @@
 //! 0x19b9   0x01a1
 //! ```
 //!
-//! This is no table, since spaces cannot part cells. As text, both columns
+//! This is no table, since spaces cannot separate cells. As text, both columns
 //! would be answered.
 
 use flip_game::Board;
@@ -55,7 +55,7 @@ impl ColumnHeader {
     #[inline]
     pub fn add_board(&self, gap: &Gap) -> Result<()> {
         match self.at {
-            Some(at) if gap.parts_columns() => at.fault(TITLE_OR_HEADER),
+            Some(at) if gap.separates_columns() => at.fault(TITLE_OR_HEADER),
             _ => Ok(()),
         }
     }
@@ -79,7 +79,7 @@ struct CountOfColumns(usize);
 impl Take for CountOfColumns {
     /// In `0x8c, 0x13` the comma makes a list, which `Week 1` may stand above.
     fn board(&mut self, _: Board, gap: &Gap, _: Place) -> Result<()> {
-        self.0 += usize::from(gap.parts_columns() && !gap.has_a_comma());
+        self.0 += usize::from(gap.separates_columns() && !gap.has_a_comma());
         Ok(())
     }
 }

@@ -21,7 +21,7 @@ const MANY: u8 = 5;
 
 #[derive(Default)]
 pub struct SideBySide {
-    /// The wide lines since any other text, whatever empty lines part them.
+    /// The wide lines since any other text, whatever empty lines separate them.
     stretch: Group,
     /// The latest of those that are evenly spaced. Eight boards make two bands
     /// of four lines, with a larger space between the bands.

@@ -20,7 +20,7 @@ use flip_game::Board;
 
 use crate::input::run::{LANE, Run};
 
-/// So many records are checked together.
+/// This many records are checked together.
 const GROUP: usize = 8;
 /// A shuffle gives zero for this place.
 const NOT_IN_THIS_LANE: u8 = 0x80;

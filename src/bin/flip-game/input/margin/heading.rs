@@ -13,7 +13,7 @@ const MOST_WORDS: usize = 17;
 pub enum Heading<'a> {
     /// `4 4` or `4x4`.
     Size,
-    /// The numbers or names of so many columns of pieces, as in `0 1 2 3`.
+    /// The numbers or names of this many columns of pieces, as in `0 1 2 3`.
     Columns(usize),
     /// A name whose board is on the next line, as in `Case #1:`.
     Name(&'a str),

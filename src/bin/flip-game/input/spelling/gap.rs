@@ -20,7 +20,7 @@ pub struct Delimiters {
 }
 
 impl Gap {
-    /// The start and the end of the input part boards as well as any number of
+    /// The start and the end of the input separate boards as well as any number of
     /// empty lines.
     pub const EDGE_OF_INPUT: u32 = u32::MAX;
 
@@ -31,7 +31,7 @@ impl Gap {
 
     /// Whether the words on each side share a line, and no list.
     #[inline]
-    pub fn parts_columns(&self) -> bool {
+    pub fn separates_columns(&self) -> bool {
         !self.is_in_list && !self.ends_line && self.blank_lines == 0
     }
 

@@ -86,7 +86,7 @@ impl Stack {
         Ok(())
     }
 
-    /// Whether a list parts this row from the last board just as it parted
+    /// Whether a list separates this row from the last board just as it separated
     /// that board's own rows.
     #[inline(always)]
     fn continues_a_list_of_rows(&self, gap: Gap) -> bool {
@@ -99,7 +99,7 @@ impl Stack {
         second.delimiters == third.delimiters && third.delimiters == fourth.delimiters
     }
 
-    /// Ends a line. So many `blank_lines` have come since the last row.
+    /// Ends a line. This many `blank_lines` have come since the last row.
     #[inline(always)]
     pub fn end_line(&mut self, blank_lines: u32, out: &mut impl Take) -> Result<()> {
         if self.rows < 4 {

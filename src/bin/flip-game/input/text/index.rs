@@ -10,7 +10,7 @@ use crate::input::alphabet::{Class, Phrase};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Index {
     Absent,
-    /// So many columns have just been named. There is an index if the next
+    /// This many columns have just been named. There is an index if the next
     /// line has more words than that.
     Possible(usize),
     Present,

@@ -26,7 +26,7 @@ use crate::input::margin::parts::Parts;
 use crate::input::run::{Kernel, Run};
 use crate::input::spelling::grid::{Between, Grid};
 
-/// A run of so many boards pays for learning its pattern.
+/// A run of this many boards pays for learning its pattern.
 const WORTHWHILE_RUN: u64 = 4;
 /// The most boards that are read between two tries for a run.
 const LONGEST_PAUSE: u64 = 1024;
@@ -79,7 +79,7 @@ pub fn read(lines: &mut Lines<'_>, preamble: Preamble, job: &Job<'_>) -> Result<
 }
 
 impl Text<'_, '_> {
-    /// Reads lines until so many more `boards` are whole, and says whether the
+    /// Reads lines until this many more `boards` are whole, and says whether the
     /// input had that many. It copies the lines to `record`, but stops at one
     /// byte more than a pattern may have.
     #[inline(never)]

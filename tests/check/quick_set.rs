@@ -1,4 +1,4 @@
-//! The spread fails whole families of faulty solvers, and needs every one of
+//! The quick set fails whole families of faulty solvers, and needs every one of
 //! its boards.
 
 use std::collections::BTreeSet;
@@ -233,7 +233,7 @@ fn faulty_solvers() -> Vec<Solver> {
     all
 }
 
-fn spread() -> Vec<u16> {
+fn quick_set() -> Vec<u16> {
     let folder = tempfile::tempdir().unwrap();
     printed(checker("--write-tests").arg(folder.path()), 0);
     let input =
@@ -247,12 +247,12 @@ fn spread() -> Vec<u16> {
 
 #[test]
 fn it_fails_every_faulty_solver_and_has_no_board_to_spare() {
-    let spread = spread();
-    assert!(spread.len() < 100);
+    let quick_set = quick_set();
+    assert!(quick_set.len() < 100);
     // The boards that alone meet some demand.
     let mut needed = BTreeSet::new();
     let mut meets = |demand: &dyn Fn(u16) -> bool| {
-        let boards = Vec::from_iter(spread.iter().copied().filter(|&board| demand(board)));
+        let boards = Vec::from_iter(quick_set.iter().copied().filter(|&board| demand(board)));
         needed.extend(boards.first().filter(|_| boards.len() == 1));
         !boards.is_empty()
     };
@@ -293,5 +293,5 @@ fn it_fails_every_faulty_solver_and_has_no_board_to_spare() {
         }
     }
     assert!(caught > 3000);
-    assert_eq!(needed, BTreeSet::from_iter(spread));
+    assert_eq!(needed, BTreeSet::from_iter(quick_set));
 }
