@@ -235,7 +235,7 @@ fn damaged_records_mean_the_same_however_they_arrive() {
 
 #[test]
 fn a_comment_among_objects_may_arrive_in_parts() {
-    let text = "{\"board\":\"0x8c\"} // not {\"board\":\"0x13\"}\n{\"board\":\"0x0\"} // last";
+    let text = "{\"board\":\"0x8c\"}\n// not {\"board\":\"0x13\"}\n{\"board\":\"0x0\"} // last";
     for first_read in 1..text.len() {
         let outcome = agreed(text.as_bytes(), None, &[first_read, 500]);
         assert_eq!((bits(&outcome), outcome.fault), (vec![0x8c, 0], None));
