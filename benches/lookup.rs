@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use flip_game::Goal::{Either, White};
-use flip_game::{Board, IMPOSSIBLE, MIN_MOVES, Presses, compact, deal};
+use flip_game::{Board, Goal, IMPOSSIBLE, MIN_MOVES, Presses, compact, deal};
 
 /// One way to answer, with the boards to time it on.
 struct Entry<'a> {
@@ -56,7 +56,8 @@ fn main() {
         Entry::new("nearest", all, |b| b.nearest_solvable().bits().into()),
         Entry::new("canonical", all, |b| b.canonical().bits().into()),
         Entry::new("deal", all, deal_any_level),
-        Entry::new("solutions", some, every_way),
+        Entry::new("ways to white", some, |b| every_way(b, White)),
+        Entry::new("ways to either", some, |b| every_way(b, Either)),
         Entry::new("light chasing", all, |b| count(chase_once(b, &quiet))),
         Entry::new("enumeration", few, |b| count(enumerate(b))),
         Entry::new("breadth first", few, |b| count(breadth_first(b))),
@@ -98,8 +99,8 @@ fn deal_any_level(board: Board) -> u32 {
         .into()
 }
 
-fn every_way(board: Board) -> u32 {
-    board.solutions(White).map(|way| mask(Some(way))).sum()
+fn every_way(board: Board, goal: Goal) -> u32 {
+    board.solutions(goal).map(|way| mask(Some(way))).sum()
 }
 
 fn flip(bits: u16, presses: u16) -> u16 {

@@ -48,6 +48,16 @@ pub const fn chase(board: u16, first: u16) -> u16 {
     first | (second << 4) | (third << 8) | (fourth << 12)
 }
 
+/// The same from the bottom: the presses that end with the row `last`, and press
+/// above every piece that is still black.
+#[cfg(feature = "solutions")]
+pub const fn chase_upwards(board: u16, last: u16) -> u16 {
+    let third = ((board >> 12) ^ flips_in_own_row(last)) & ROW;
+    let second = ((board >> 8) ^ flips_in_own_row(third) ^ last) & ROW;
+    let first = ((board >> 4) ^ flips_in_own_row(second) ^ third) & ROW;
+    first | (second << 4) | (third << 8) | (last << 12)
+}
+
 const fn flips_in_own_row(presses: u16) -> u16 {
     presses ^ (presses << 1) ^ (presses >> 1)
 }

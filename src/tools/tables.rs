@@ -30,7 +30,7 @@ pub fn write(to_either: &[Option<u16>], to_white: &[Option<u16>], to_black: &[Op
     write_out("compact_black.bin", compact(&black));
     write_out("top_rows.bin", top_rows(&white));
     #[cfg(feature = "solutions")]
-    write_out("best_top_rows.rs", best_top_rows(&white));
+    write_out("best_bottom_rows.rs", best_bottom_rows(&white));
     write_out("puzzles_either.rs", puzzle_lists(&either));
     write_out("puzzles_white.rs", puzzle_lists(&white));
     write_out("puzzles_black.rs", puzzle_lists(&black));
@@ -89,15 +89,17 @@ fn top_rows(to_white: &[Solved]) -> Vec<u8> {
 }
 
 /// The `phf::Map<u16, u16>` of `src/solutions.rs`. Its keys are the solvable
-/// boards. Bit `n` of a value is set if the top row of presses `n` begins a
-/// shortest way to white.
+/// boards. Bit `n` of a value is set if a shortest way to white has `n` for
+/// its bottom row of presses.
 #[cfg(feature = "solutions")]
-fn best_top_rows(to_white: &[Solved]) -> String {
+fn best_bottom_rows(to_white: &[Solved]) -> String {
     let mut map = phf_codegen::Map::new();
     for &Solved { board, presses } in to_white {
         let mut best_rows: u16 = 0;
         for row in 0..ROW_PATTERNS {
-            if chase(board, row).count_ones() == presses.count_ones() {
+            let way = crate::rules::chase_upwards(board, row);
+            assert_eq!(flips(way), board);
+            if way.count_ones() == presses.count_ones() {
                 best_rows |= 1 << row;
             }
         }
