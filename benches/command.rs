@@ -35,7 +35,7 @@ const fn stream(name: &'static str, boards: usize, layout: Layout, flags: &'stat
     }
 }
 
-const STREAMS: [Stream; 14] = [
+const STREAMS: [Stream; 16] = [
     stream("zoj", 10 * MILLION, Layout::Zoj, "--format=zoj"),
     stream("crlf", 5 * MILLION, Layout::Crlf, "--format=zoj"),
     stream("lines", 5 * MILLION, Layout::Lines, ""),
@@ -43,6 +43,7 @@ const STREAMS: [Stream; 14] = [
     stream("digits", 2 * MILLION, Layout::Digits, ""),
     stream("oneline", 2 * MILLION, Layout::OneLine, ""),
     stream("bits", 2 * MILLION, Layout::Bits, ""),
+    stream("c-list", 2 * MILLION, Layout::CList, ""),
     stream("objects", MILLION / 2, Layout::Objects, ""),
     stream("table", MILLION, Layout::Table, ""),
     stream("mixed", MILLION, Layout::Mixed, ""),
@@ -59,6 +60,7 @@ const STREAMS: [Stream; 14] = [
         "--format=zoj --goal=black",
     ),
     stream("moves", 3 * MILLION, Layout::Zoj, "--moves"),
+    stream("all-moves", MILLION, Layout::Zoj, "--all-moves"),
     stream("json", 3 * MILLION, Layout::Zoj, "--format=json"),
 ];
 
@@ -159,12 +161,12 @@ fn command(program: &Path, flags: &str, input: &Path) -> Command {
     command
 }
 
-/// The lines that the program prints, without the empty ones.
+/// What the program prints for each board: a line, or the lines up to an empty one.
 fn answers(program: &Path, flags: &str, input: &Path) -> Vec<String> {
     let output = command(program, flags, input)
         .stdout(Stdio::piped())
         .output();
     let text = String::from_utf8(output.unwrap().stdout).unwrap();
-    let lines = text.lines().filter(|line| !line.is_empty());
-    lines.map(String::from).collect()
+    let gap = if text.contains("\n\n") { "\n\n" } else { "\n" };
+    text.trim_end().split(gap).map(String::from).collect()
 }

@@ -13,6 +13,8 @@ pub enum Layout {
     /// One list of those, on a single line.
     OneLine,
     Bits,
+    /// An array of bits in C, with a value on each line.
+    CList,
     /// What `--format json` writes.
     Objects,
     Table,
@@ -25,6 +27,7 @@ impl Layout {
         let records: Vec<String> = boards.iter().map(|&board| self.record(board)).collect();
         match self {
             Self::OneLine => format!("[{}]\n", records.join(", ")),
+            Self::CList => format!("uint16_t levels[] = {{\n{}}};\n", records.concat()),
             Self::Table => format!("id,name,board\n{}", records.concat()),
             _ => records.concat(),
         }
@@ -40,6 +43,7 @@ impl Layout {
             Self::Digits => nested_list(bits) + "\n",
             Self::OneLine => nested_list(bits),
             Self::Bits => format!("{bits:#06x}\n"),
+            Self::CList => format!("    {bits:#06x},\n"),
             Self::Objects => object(board) + "\n",
             Self::Table => format!("{bits},Level {},{board}\n", bits % 97),
             Self::Mixed => {

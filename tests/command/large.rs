@@ -88,6 +88,19 @@ fn every_form_and_kind_of_layout() {
 }
 
 #[test]
+fn board_bits_on_their_own_and_in_a_list() {
+    let lines = |end: &str| Vec::from_iter(boards().map(|bits| format!("    {bits:#06x}{end}")));
+    let list = format!("levels[] = {{\n{}}};", lines(",\n").concat());
+    for text in [lines("\n").concat(), lines("\r\n").concat(), list] {
+        assert!(from_a_file("", text) == answered(&answers(BOARDS, "")));
+    }
+    let mut damaged = lines("\n");
+    damaged[120_000].replace_range(7..8, "g");
+    let message = "<stdin>:120001:5: board bits run from 0x0000 to 0xffff";
+    assert!(from_a_file("", damaged.concat()) == refused(&answers(120_000, ""), message));
+}
+
+#[test]
 fn a_fault_comes_after_the_answers_before_it() {
     for bad in [20_000, 70_001, BOARDS - 1] {
         let mut records = records(zoj);

@@ -81,7 +81,7 @@ fn the_rest_of_a_board_is_not_taken_for_a_record() {
 }
 
 /// How many of the boards a kernel reads.
-fn taken(text: &str, pieces: Option<Alphabet>, kernel: Kernel) -> (usize, Vec<u16>) {
+pub fn taken(text: &str, pieces: Option<Alphabet>, kernel: Kernel) -> (usize, Vec<u16>) {
     thread_local! {
         static KERNEL: Cell<Kernel> = const { Cell::new(kernel::fastest) };
         static TAKEN: Cell<usize> = const { Cell::new(0) };

@@ -1,6 +1,7 @@
 //! Tests that need the command's insides. The others are in the crate's
 //! `tests`.
 
+mod bits;
 mod compare;
 mod fast;
 mod layouts;

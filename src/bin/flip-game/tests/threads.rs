@@ -12,6 +12,7 @@ use crate::input::alphabet::{Alphabet, Pair};
 use crate::input::fast::kernel::fastest;
 use crate::input::fast::repeat;
 use crate::input::job::Settings;
+use crate::input::run::Run;
 use crate::output::{FastWriter, Form, Printer, Spacing, Style};
 use crate::parallel;
 
@@ -55,7 +56,10 @@ fn little_of_a_large_file_is_read_in_order() {
 #[test]
 fn the_threads_answer_the_whole_of_a_run() {
     let file = file_of(&RECORD.repeat(100_000));
-    let run = repeat::learn(RECORD.as_bytes(), Pair::Letters, u64::MAX).unwrap();
+    let run = Run {
+        pattern: repeat::learn(RECORD.as_bytes(), Pair::Letters, Alphabet::USUAL).unwrap(),
+        limit: u64::MAX,
+    };
     let writer = FastWriter::new(Form::Count, Goal::Either, false);
     let mut out = Vec::new();
     assert_eq!(

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 /// which would triple the memory that such text needs.
 pub const UNREADABLE: char = '\x7f';
 /// DOS ends a file with this byte.
-const CTRL_Z: u8 = 0x1a;
+pub const CTRL_Z: u8 = 0x1a;
 
 /// `bytes` as text of the same length.
 pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {

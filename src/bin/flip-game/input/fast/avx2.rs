@@ -18,15 +18,18 @@ use std::ptr::write_volatile;
 
 use flip_game::Board;
 
-use crate::input::run::{LANE, Run};
+use crate::input::run::{LANE, Pattern, PiecePattern, Run};
 
 /// This many records are checked together.
 const GROUP: usize = 8;
 /// A shuffle gives zero for this place.
 const NOT_IN_THIS_LANE: u8 = 0x80;
 
-/// Reads whole groups of records, and none on a processor without AVX2.
+/// Reads whole groups of records of pieces, and none on a processor without AVX2.
 pub fn read(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
+    let Pattern::Pieces(pattern) = &run.pattern else {
+        return 0;
+    };
     // To ask the processor what it has is too slow for a few boards.
     if boards.len() < GROUP || !is_x86_feature_detected!("avx2") {
         return 0;
@@ -39,7 +42,7 @@ pub fn read(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
         _ => read_groups::<8>,
     };
     // SAFETY: the processor has AVX2, as just checked.
-    unsafe { read_groups(run, text, boards) }
+    unsafe { read_groups(pattern, text, boards) }
 }
 
 /// The pattern of one lane. Each vector has it in both halves.
@@ -56,16 +59,16 @@ impl Lane {
     ///
     /// The processor must have AVX2.
     #[inline(always)]
-    unsafe fn new(run: &Run, start: usize) -> Self {
-        let places = run.cells.map(|offset| match offset.checked_sub(start) {
+    unsafe fn new(pattern: &PiecePattern, start: usize) -> Self {
+        let places = pattern.cells.map(|offset| match offset.checked_sub(start) {
             Some(place) if place < LANE => place as u8,
             _ => NOT_IN_THIS_LANE,
         });
         // SAFETY: the caller vouches for AVX2.
         unsafe {
             Self {
-                white: in_both_halves(&run.white[start..]),
-                black: in_both_halves(&run.black[start..]),
+                white: in_both_halves(&pattern.white[start..]),
+                black: in_both_halves(&pattern.black[start..]),
                 shuffle: in_both_halves(&places),
             }
         }
@@ -86,15 +89,19 @@ unsafe fn in_both_halves(bytes: &[u8]) -> __m256i {
 ///
 /// The processor must have AVX2.
 #[target_feature(enable = "avx2")]
-unsafe fn read_groups<const LANES: usize>(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
-    let length = run.length();
+unsafe fn read_groups<const LANES: usize>(
+    pattern: &PiecePattern,
+    text: &[u8],
+    boards: &mut [Board],
+) -> usize {
+    let length = pattern.white.len();
     assert!(LANE <= length && length <= LANE * LANES);
     // No lane may pass the record's end. To read some bytes twice does no harm.
     let mut starts: [usize; LANES] = std::array::from_fn(|lane| (LANE * lane).min(length - LANE));
     // SAFETY: the caller vouches for AVX2. Each load takes a lane of a record,
     // by the `min` above, and `records` holds a whole group of those.
     unsafe {
-        let lanes = starts.map(|start| Lane::new(run, start));
+        let lanes = starts.map(|start| Lane::new(pattern, start));
         // It is zero already, but to say so saves a register.
         starts[0] = 0;
 

@@ -9,6 +9,7 @@
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+mod hex;
 pub mod kernel;
 pub mod only;
 pub mod repeat;

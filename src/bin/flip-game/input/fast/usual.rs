@@ -29,13 +29,9 @@ pub fn pieces(text: &[u8], settings: Settings<'_>) -> Option<Pieces> {
 
 /// The four bytes from `start` on as one number, with the first at the bottom.
 #[inline(always)]
-fn four(text: &[u8], start: usize) -> u32 {
-    u32::from_le_bytes([
-        text[start],
-        text[start + 1],
-        text[start + 2],
-        text[start + 3],
-    ])
+pub fn four(text: &[u8], start: usize) -> u32 {
+    let bytes = &text[start..start + 4];
+    u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
 }
 
 #[inline(always)]
@@ -111,7 +107,7 @@ static DIGITS: [u32; 256] = {
 };
 
 #[inline(always)]
-fn board_bits(digits: &[u8]) -> Option<Pieces> {
+pub fn board_bits(digits: &[u8]) -> Option<Pieces> {
     let mut bits = 0;
     for &digit in digits {
         bits = (bits << 4) | DIGITS[usize::from(digit)];

@@ -85,7 +85,7 @@ fn count_up_from(first: u8, words: &[&str]) -> bool {
 pub fn is_a_title(content: Phrase<'_>) -> bool {
     let names_data =
         named(content).is_some_and(|Named { rest, .. }| !is_prose(rest) && !is_small(rest.text));
-    is_prose(content) && !starts_a_list(content) && !names_data
+    !names_data && is_prose(content) && !starts_a_list(content)
 }
 
 /// Whether `text` is a number too short to be a mistyped row, as a par is.

@@ -22,11 +22,14 @@ pub fn is_prose(phrase: Phrase<'_>) -> bool {
     if phrase.text.len() > LONGEST_PROSE || phrase.text.contains('\0') {
         return false;
     }
+    // This is the quickest test, and decides for each line of a list of bits.
+    if holds_board_bits(phrase.text) {
+        return false;
+    }
     let start: String = phrase.symbols().take(FIRST_SYMBOLS).collect();
     let is_data = has_mostly_piece_symbols(phrase)
         || has_mostly_piece_words(phrase)
         || is_a_decorated_row(phrase)
-        || holds_board_bits(phrase.text)
         || start.chars().all(|c| c.is_ascii_punctuation())
         || has_two_symbols(&start)
         || looks_like_a_number(&start)

@@ -26,8 +26,6 @@ use crate::input::margin::parts::Parts;
 use crate::input::run::{Kernel, Run};
 use crate::input::spelling::grid::{Between, Grid};
 
-/// A run of this many boards pays for learning its pattern.
-const WORTHWHILE_RUN: u64 = 4;
 /// The most boards that are read between two tries for a run.
 const LONGEST_PAUSE: u64 = 1024;
 
@@ -66,11 +64,11 @@ pub fn read(lines: &mut Lines<'_>, preamble: Preamble, job: &Job<'_>) -> Result<
         if !has_more {
             return text.finish(lines.at);
         }
-        let repeats = match job.settings.kernel {
+        let has_paid = match job.settings.kernel {
             Some(kernel) => text.read_a_run(kernel, lines)?,
-            None => 0,
+            None => false,
         };
-        pause = if repeats >= WORTHWHILE_RUN {
+        pause = if has_paid {
             1
         } else {
             LONGEST_PAUSE.min(4 * pause)
@@ -186,11 +184,11 @@ impl Text<'_, '_> {
     }
 
     /// Reads one board, and lets `kernel` read those that repeat its layout.
-    /// It returns the number of repeats.
-    fn read_a_run(&mut self, kernel: Kernel, lines: &mut Lines<'_>) -> Result<u64> {
+    /// It says whether there were enough of those to pay for the learning.
+    fn read_a_run(&mut self, kernel: Kernel, lines: &mut Lines<'_>) -> Result<bool> {
         let first_line = lines.at.line;
         let Some(mut run) = self.learn_a_run(lines)? else {
-            return Ok(0);
+            return Ok(false);
         };
         let lines_per_record = lines.at.line - first_line;
 
@@ -203,7 +201,7 @@ impl Text<'_, '_> {
         }
         lines.skip(records * run.length() as u64, records * lines_per_record);
         self.tally.add_boards(records);
-        Ok(records)
+        Ok(records >= run.shortest_worthwhile())
     }
 
     /// Reads one board, and returns the pattern of its lines if they can be
@@ -219,7 +217,9 @@ impl Text<'_, '_> {
         if !is_as_before || self.tally.total() != total_before + 1 {
             return Ok(None);
         }
-        Ok(repeat::learn(&record, self.grid.pair(), self.tally.room()))
+        let pattern = repeat::learn(&record, self.grid.pair(), self.job.settings.alphabet);
+        let limit = self.tally.room();
+        Ok(pattern.map(|pattern| Run { pattern, limit }))
     }
 
     fn state(&self, lines: &Lines<'_>) -> Option<State> {
