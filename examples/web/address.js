@@ -14,12 +14,16 @@
 /** @type {Goal[]} */
 export const GOALS = ["either", "white", "black"];
 
+/** @type {Screen[]} */
+export const SCREENS = ["play", "toy"];
+
 /** @type {Record<Screen, View>} What a newcomer sees: the judges' sample, and a toy with no light on. */
 export const FIRST_VIEWS = {
   play: { screen: "play", board: 0x19b9, goal: "either" },
   toy: { screen: "toy", board: 0, goal: "white" },
 };
 
+const PARAMETERS = ["board", "goal"];
 const LONGEST_QUOTE = 24;
 
 /**
@@ -36,36 +40,55 @@ export function addressOf(flip, { screen, board, goal }) {
  * @param {FlipGame} flip
  * @param {string} address
  * @param {LastView} lastView
- * @returns {{view: View, problem: string}}
+ * @returns {{view: View, problem: string, namesABoard: boolean}}
  */
 export function readAddress(flip, address, lastView) {
   const [search, fragment] = address.split("#");
   const query = new URLSearchParams(search);
-  const boardText = query.get("board")?.trim();
-  const goalText = query.get("goal")?.trim();
-  const board = boardText ? boardOf(flip, boardText) : undefined;
-  const goal = GOALS.find((name) => name === goalText?.toLowerCase());
   const screen = fragment === "toy" ? "toy" : "play";
-  const last = screen === "toy" ? lastView("toy") : lastView();
+  const board = boardOf(flip, query.get("board"));
+  const goal = goalOf(query.get("goal"));
+  const problem = problemOf(flip, query);
 
-  if (boardText && board === undefined) {
-    const problem = `This link's board, ${quote(boardText)}, is not four rows of four b and w, or 1 and 0.`;
-    return { view: last, problem };
+  if (problem !== "" || (board === undefined && goal === undefined)) {
+    return { view: screen === "toy" ? lastView("toy") : lastView(), problem, namesABoard: false };
   }
-  if (goalText && goal === undefined) {
-    return { view: last, problem: `This link's goal, ${quote(goalText)}, is not either, white or black.` };
+  if (board === undefined) {
+    return { view: withGoal(lastView(screen), goal), problem, namesABoard: false };
   }
-  if (board !== undefined) {
-    const view = { ...FIRST_VIEWS[screen], board, goal: goal ?? FIRST_VIEWS[screen].goal };
-    return { view: isPlayable(flip, view) ? view : { ...view, screen: "toy" }, problem: "" };
+  /** @type {View} */
+  const view = { screen, board, goal: goal ?? FIRST_VIEWS[screen].goal };
+  return { view: isPlayable(flip, view) ? view : { ...view, screen: "toy" }, problem, namesABoard: true };
+}
+
+/**
+ * What is wrong with a link's parameters, or "" if nothing is. Other sites add parameters of their own,
+ * which do no harm beside a board and a goal. In place of either, one may be a misspelling.
+ * @param {FlipGame} flip
+ * @param {URLSearchParams} query
+ */
+function problemOf(flip, query) {
+  const board = query.get("board");
+  const goal = query.get("goal");
+  if (board !== null && boardOf(flip, board) === undefined) {
+    if (board.trim() === "") return "This link's board is empty.";
+    return `This link's board, ${quote(board)}, is not four rows of four b and w, or 1 and 0.`;
   }
-  return { view: goal === undefined ? last : withGoal(lastView(screen), goal), problem: "" };
+  if (goal !== null && goalOf(goal) === undefined) {
+    return `This link's goal, ${quote(goal)}, is not either, white or black.`;
+  }
+  const unknown = [...query.keys()].find((name) => !PARAMETERS.includes(name));
+  const missing = PARAMETERS.find((name) => !query.has(name));
+  if (unknown !== undefined && missing !== undefined) {
+    return `This link has no ${missing}, and the page does not know its ${quote(unknown)}.`;
+  }
+  return "";
 }
 
 /**
  * A board that is impossible, or solved already, is no puzzle. It can still be a toy's.
  * @param {FlipGame} flip
- * @param {View} view
+ * @param {{board: number, goal: Goal}} view
  */
 export function isPlayable(flip, { board, goal }) {
   const moves = flip.minMoves(board, goal);
@@ -78,21 +101,26 @@ export function isPlayable(flip, { board, goal }) {
  * @param {Goal} goal
  * @returns {View}
  */
-function withGoal(last, goal) {
+function withGoal(last, goal = last.goal) {
   const isStillGood = last.screen === "toy" || last.goal === goal;
   return { ...(isStillGood ? last : FIRST_VIEWS.play), goal };
 }
 
 /**
  * @param {FlipGame} flip
- * @param {string} text
+ * @param {string | null} text
  */
-function boardOf(flip, text) {
+export function boardOf(flip, text) {
   try {
-    return flip.toBits(text);
+    return text === null ? undefined : flip.toBits(text.trim());
   } catch {
     return undefined;
   }
+}
+
+/** @param {string | null} text */
+export function goalOf(text) {
+  return GOALS.find((name) => name === text?.trim().toLowerCase());
 }
 
 /** @param {string} text */

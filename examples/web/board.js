@@ -48,19 +48,25 @@ function moveFocus(event, [row, col], pieces) {
 }
 
 /**
- * Lights Out shows lights, and the other games show discs.
+ * The word for each colour, which is also its class. Lights Out shows lights, and the other games discs.
+ * @param {Goal} goal
+ */
+export function looksOf(goal) {
+  return goal === "white" ? { white: "off", black: "on" } : { white: "white", black: "black" };
+}
+
+/**
  * @param {HTMLElement} element
  * @param {number} board
  * @param {Goal} goal
  * @param {{cells: Cell[], meaning: string}} marks The style sheet gives each screen's marks their look.
  */
 export function drawBoard(element, board, goal, marks) {
-  const isLightsOut = goal === "white";
-  const [whiteLook, blackLook] = isLightsOut ? ["off", "on"] : ["white", "black"];
-  element.classList.toggle("lights", isLightsOut);
+  const looks = looksOf(goal);
+  element.classList.toggle("lights", goal === "white");
   for (const cell of CELLS) {
     const piece = element.children[indexOf(cell)];
-    const look = board & bit(cell) ? blackLook : whiteLook;
+    const look = board & bit(cell) ? looks.black : looks.white;
     const isMarked = includes(marks.cells, cell);
     piece.className = look;
     piece.classList.toggle("marked", isMarked);

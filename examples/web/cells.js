@@ -21,6 +21,19 @@ export function cellsOf(bits) {
 }
 
 /**
+ * The store writes a press as one hexadecimal digit: the number of its cell, in reading order.
+ * @param {Cell} cell
+ */
+export function digitOf(cell) {
+  return indexOf(cell).toString(16);
+}
+
+/** @param {string} digits */
+export function cellsOfDigits(digits) {
+  return Array.from(digits, (digit) => CELLS[parseInt(digit, 16)]);
+}
+
+/**
  * @param {Cell[]} cells
  * @param {Cell} cell
  */

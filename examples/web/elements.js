@@ -27,3 +27,18 @@ export function onTap(id, action) {
     if (element(id).getAttribute("aria-disabled") !== "true") action();
   });
 }
+
+/**
+ * Keeps room for the longest of `texts`, at any size of text, so that a change of words moves nothing.
+ * The style sheet lays unseen copies of them over the element.
+ * @param {string} id
+ * @param {string[]} texts
+ */
+export function keepRoomFor(id, texts) {
+  for (const text of texts) {
+    const copy = document.createElement(element(id).tagName);
+    copy.className = "room";
+    copy.textContent = text;
+    element(id).after(copy);
+  }
+}

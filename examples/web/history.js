@@ -1,37 +1,52 @@
 // The browser's history, which is the page's only list of what came before.
 //
 // Browsers limit how often a page may change its address: some throw, and Chromium drops the call.
-// A change that is refused waits here, and is tried again.
+// A change that is refused waits here with all that follow it, and is tried again.
 
 import { Store } from "./store.js";
 
 const RETRY_MS = 1000;
 const WAITING_KEY = "flip-game/1/waiting";
 
-/** @type {{address: string, isNewEntry: boolean} | undefined} */
-let waiting;
+/** @type {{address: string, isNewEntry: boolean}[]} Oldest first. All but the first are new entries. */
+let waiting = [];
 let timer = 0;
 
 /** The part of the address that the page chooses. */
 export function currentAddress() {
-  return waiting?.address ?? location.search + location.hash;
+  return waiting.at(-1)?.address ?? location.search + location.hash;
 }
 
 /** Whether this page added the current entry, so that Back stays on this page. */
 export function canGoBack() {
-  return history.state?.followsThisPage === true;
+  return waiting.at(-1)?.isNewEntry === true || history.state?.followsThisPage === true;
+}
+
+/**
+ * Goes one step back. The browser knows nothing of a step that is still waiting, so the page takes that
+ * back itself, and calls `arrive`.
+ * @param {() => void} arrive
+ */
+export function goBack(arrive) {
+  if (waiting.at(-1)?.isNewEntry) {
+    waiting.pop();
+    arrive();
+  } else {
+    history.back();
+  }
 }
 
 /** @param {string} address */
 export function addEntry(address) {
-  waiting = { address, isNewEntry: true };
+  waiting.push({ address, isNewEntry: true });
   tryToWrite();
 }
 
 /** @param {string} address */
 export function replaceEntry(address) {
   if (address !== currentAddress()) {
-    waiting = { address, isNewEntry: waiting?.isNewEntry ?? false };
+    const isNewEntry = waiting.pop()?.isNewEntry ?? false;
+    waiting.push({ address, isNewEntry });
     tryToWrite();
   }
 }
@@ -43,7 +58,7 @@ export function replaceEntry(address) {
  */
 export function onArrival(listener) {
   function arrive() {
-    waiting = undefined;
+    waiting = [];
     listener();
   }
   addEventListener("popstate", arrive);
@@ -60,25 +75,32 @@ export function keepWaitingThroughReloads() {
   const tab = new Store(() => sessionStorage);
   const address = tab.get(WAITING_KEY);
   tab.remove(WAITING_KEY);
-  if (address !== "" && wasReloaded()) addEntry(address);
-  addEventListener("pagehide", () => tab.set(WAITING_KEY, waiting?.address ?? ""));
+  if (address !== "" && wayOfLoading() === "reload") addEntry(address);
+  addEventListener("pagehide", () => tab.set(WAITING_KEY, waiting.at(-1)?.address ?? ""));
 }
 
-function wasReloaded() {
+/** It is "navigate" for a link or a typed address, and otherwise such as "reload" or "back_forward". */
+export function wayOfLoading() {
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return load?.type === "reload";
+  return load?.type;
 }
 
 function tryToWrite() {
   clearTimeout(timer);
-  if (waiting === undefined) return;
-  const { address, isNewEntry } = waiting;
+  while (waiting.length > 0 && write(waiting[0])) waiting.shift();
+  if (waiting.length > 0) timer = setTimeout(tryToWrite, RETRY_MS);
+}
+
+/**
+ * @param {{address: string, isNewEntry: boolean}} change
+ * @returns {boolean} Whether the browser took it.
+ */
+function write({ address, isNewEntry }) {
   try {
     if (isNewEntry) history.pushState({ followsThisPage: true }, "", address);
     else history.replaceState(history.state, "", address);
   } catch (error) {
     console.warn(error);
   }
-  if (location.search + location.hash === address) waiting = undefined;
-  else timer = setTimeout(tryToWrite, RETRY_MS);
+  return location.search + location.hash === address;
 }

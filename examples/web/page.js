@@ -3,41 +3,48 @@
 //     the screen, the board and the goal          the address                address.js
 //     what came before                            the browser's history      history.js
 //     a puzzle's presses, and help seen           localStorage               saved.js
-//     where each screen was last                  localStorage               saved.js
+//     where each screen was last, in this tab     sessionStorage             places.js
+//     where a new tab starts                      localStorage               places.js
 //
 // So whatever the player does changes one of those, and the page is then drawn from them again.
 
-import { GOALS, addressOf, readAddress } from "./address.js";
+import { GOALS, SCREENS, addressOf, readAddress } from "./address.js";
 import { element, enable, onTap, write } from "./elements.js";
 import { load } from "./flip_game.js";
 import {
-  addEntry, canGoBack, currentAddress, keepWaitingThroughReloads, onArrival, replaceEntry,
+  addEntry, canGoBack, currentAddress, goBack, keepWaitingThroughReloads, onArrival, replaceEntry, wayOfLoading,
 } from "./history.js";
+import { Places } from "./places.js";
 import { PlayScreen } from "./play-screen.js";
+import { Puzzle } from "./play.js";
 import { Saved } from "./saved.js";
 import { Store } from "./store.js";
 import { ignoreSecondTaps } from "./taps.js";
 import { ToyScreen } from "./toy-screen.js";
+import { UnfinishedList } from "./unfinished.js";
 
-/** @import { Screen, View } from "./address.js" */
+/** @import { View } from "./address.js" */
 /** @import { FlipGame } from "./flip_game.js" */
 
-/** @type {Screen[]} */
-const SCREENS = ["play", "toy"];
-
 export class Page {
+  #places;
   #screens;
+  #unfinished;
 
   /** @param {FlipGame} flip */
   constructor(flip) {
+    const browserStore = new Store(() => localStorage);
     this.flip = flip;
-    this.saved = new Saved(flip, new Store(() => localStorage));
+    this.saved = new Saved(flip, browserStore);
+    this.#places = new Places(flip, new Store(() => sessionStorage), browserStore);
     this.#screens = { play: new PlayScreen(this), toy: new ToyScreen(this) };
+    this.#unfinished = new UnfinishedList(this);
 
-    onTap("back", () => history.back());
+    onTap("back", () => goBack(() => this.#followAddress()));
+    onTap("close-problem", () => this.#closeProblem());
     for (const screen of SCREENS) {
       onTap(`to-${screen}`, () => {
-        if (screen !== this.view.screen) this.goTo(this.saved.lastView(screen));
+        if (screen !== this.view.screen) this.goTo(this.#places.last(screen));
       });
     }
     for (const goal of GOALS) {
@@ -46,14 +53,28 @@ export class Page {
       });
     }
     ignoreSecondTaps(".board button, #undo");
-    onArrival(() => this.followAddress());
+    onArrival(() => this.#followAddress());
     // Another tab may be playing the same puzzle.
     addEventListener("storage", () => this.#draw());
+  }
+
+  /** Shows what the page was loaded with. A link is for playing, but a reload or Back keeps a win. */
+  start() {
+    const { view, namesABoard } = this.#readAddress();
+    if (namesABoard && view.screen === "play" && wayOfLoading() === "navigate") {
+      this.puzzleOf(view).startAfreshIfWon();
+    }
+    this.#followAddress();
   }
 
   /** What the address says. */
   get view() {
     return this.#readAddress().view;
+  }
+
+  /** @param {{board: number, goal: View["goal"]}} view It must be playable. */
+  puzzleOf({ board, goal }) {
+    return new Puzzle(this.flip, this.saved, board, goal);
   }
 
   /**
@@ -62,7 +83,8 @@ export class Page {
    */
   goTo(view) {
     addEntry(addressOf(this.flip, view));
-    this.followAddress();
+    this.#arrive();
+    this.redraw();
   }
 
   /**
@@ -71,26 +93,40 @@ export class Page {
    */
   edit(view) {
     replaceEntry(addressOf(this.flip, view));
-    this.followAddress();
+    this.redraw();
   }
 
-  followAddress() {
-    const { view, problem } = this.#readAddress();
-    // The address may have named no board, or a mistyped one. From now on it names what is on show.
-    replaceEntry(addressOf(this.flip, view));
-    this.#screens[view.screen].arrive();
-    this.redraw(problem);
-  }
-
-  /** Draws the page after something has happened in this tab. That also ends any earlier message. */
-  redraw(problem = "") {
-    this.saved.noteView(this.view);
-    write({ problem });
+  /** Draws the page after a tap, a deal or a choice. */
+  redraw() {
+    this.#places.noteAction(this.view);
     this.#draw();
   }
 
+  /** Draws the page for an address that a link or the history has brought. That is only a look. */
+  #followAddress() {
+    const { view, problem } = this.#readAddress();
+    // The address may have named no board, or a mistyped one. From now on it names what is on show.
+    replaceEntry(addressOf(this.flip, view));
+    this.#places.noteLook(view);
+    element("problem-box").hidden = problem === "";
+    write({ problem });
+    this.#arrive();
+    this.#draw();
+  }
+
+  #arrive() {
+    this.#unfinished.close();
+    if (this.view.screen === "play") this.#screens.play.arrive();
+  }
+
+  /** Nothing else takes the message away, since the controls would move under the player's finger. */
+  #closeProblem() {
+    element("problem-box").hidden = true;
+    element(`to-${this.view.screen}`).focus();
+  }
+
   #readAddress() {
-    return readAddress(this.flip, currentAddress(), (screen) => this.saved.lastView(screen));
+    return readAddress(this.flip, currentAddress(), (screen) => this.#places.last(screen));
   }
 
   #draw() {
@@ -111,5 +147,5 @@ export class Page {
 }
 
 keepWaitingThroughReloads();
-new Page(await load()).followAddress();
+new Page(await load()).start();
 element("game").removeAttribute("disabled");

@@ -1,42 +1,45 @@
 // The screen "Play": it draws a puzzle, and passes on what the player does.
 
-import { drawBoard, makeBoard } from "./board.js";
+import { drawBoard, looksOf, makeBoard } from "./board.js";
 import { cellsOf, places, presses } from "./cells.js";
-import { element, enable, onTap, write } from "./elements.js";
-import { Puzzle } from "./play.js";
+import { element, enable, keepRoomFor, onTap, write } from "./elements.js";
+import { ParList } from "./par-list.js";
 
 /** @import { Cell, Goal } from "./flip_game.js" */
 /** @import { Page } from "./page.js" */
+/** @import { Puzzle } from "./play.js" */
 
 const TASKS = { white: "Turn every light off", either: "Make it all one colour", black: "Make it all black" };
 const HARDEST_PAR = 7;
 
 export class PlayScreen {
   #page;
-  #level = /** @type {HTMLSelectElement} */ (element("level"));
+  #pars;
   /** @type {"nothing" | "hint" | "solution"} The help that is on show. */
   #shown = "nothing";
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
+    this.#pars = new ParList(() => this.#deal(page.view.goal));
     makeBoard(element("board"), (cell) => this.#move(() => this.#puzzle.press(cell)));
     onTap("undo", () => this.#move(() => this.#puzzle.undo()));
     onTap("restart", () => this.#restart());
     onTap("hint", () => this.#help("hint"));
     onTap("solution", () => this.#help("solution"));
-    onTap("deal", () => this.#deal(this.#puzzle.goal, this.#puzzle.par));
-    this.#level.addEventListener("change", () => this.#deal(this.#puzzle.goal, Number(this.#level.value)));
+    onTap("deal", () => this.#deal(page.view.goal));
+    keepRoomFor("headline", Object.values(TASKS));
+    keepRoomFor("note", [...Object.values(instructions("either")), tookAndFewest(10, HARDEST_PAR)]);
   }
 
   get #puzzle() {
-    const { flip, saved, view } = this.#page;
-    return new Puzzle(flip, saved, view.board, view.goal);
+    return this.#page.puzzleOf(this.#page.view);
   }
 
   /** A puzzle has come on show. Its help stays hidden until it is asked for again. */
   arrive() {
     this.#shown = "nothing";
+    this.#pars.show(this.#puzzle.par);
   }
 
   /**
@@ -44,15 +47,12 @@ export class PlayScreen {
    * @param {Goal} goal
    */
   chooseGoal(goal) {
-    this.#deal(goal, this.#puzzle.par);
+    this.#deal(goal);
   }
 
-  /**
-   * @param {Goal} goal
-   * @param {number} par
-   */
-  #deal(goal, par) {
-    const { start } = this.#puzzle.dealAnother(goal, par);
+  /** @param {Goal} goal */
+  #deal(goal) {
+    const { start } = this.#puzzle.dealAnother(goal, this.#pars.chosen);
     this.#page.goTo({ screen: "play", board: start, goal });
   }
 
@@ -84,15 +84,14 @@ export class PlayScreen {
     const puzzle = this.#puzzle;
     const { board, goal, made, par, isWon, canUndo } = puzzle;
     const marks = this.#marks(puzzle);
-    const { headline, note } = isWon ? praise(puzzle) : { headline: TASKS[goal], note: this.#instruction(goal) };
+    const { headline, note } = isWon ? praise(puzzle) : { headline: TASKS[goal], note: instructions(goal)[this.#shown] };
     drawBoard(element("board"), board, goal, { cells: marks, meaning: "press this" });
     write({ headline, note, made: made.length, par, deal: isWon ? "Next" : "Deal" });
     enable({ undo: canUndo, restart: made.length > 0, hint: !isWon, solution: !isWon });
     element("play-screen").classList.toggle("won", isWon);
     element("hardest").toggleAttribute("disabled", this.#page.flip.puzzles(goal, HARDEST_PAR).length === 0);
-    this.#level.value = String(par);
 
-    const look = goal === "white" ? "on" : "black";
+    const look = looksOf(goal).black;
     if (isWon) return `${headline} ${note}`;
     if (marks.length > 0) return `Press ${places(marks)}.`;
     if (made.length > 0) return `${presses(made.length)} made, ${cellsOf(board).length} ${look}.`;
@@ -108,19 +107,35 @@ export class PlayScreen {
     if (this.#shown === "hint") return puzzle.way.slice(0, 1);
     return [];
   }
-
-  /** @param {Goal} goal */
-  #instruction(goal) {
-    const piece = goal === "white" ? "light" : "piece";
-    if (this.#shown === "solution") return `Press the marked ${piece}s, in any order.`;
-    if (this.#shown === "hint") return `Press the marked ${piece}.`;
-    return `A tap flips a ${piece} and its neighbours.`;
-  }
 }
 
-/** @param {Puzzle} puzzle */
+/**
+ * What to say for each kind of help that may be on show.
+ * @param {Goal} goal
+ */
+function instructions(goal) {
+  const piece = goal === "white" ? "light" : "piece";
+  return {
+    nothing: `A tap flips a ${piece} and its neighbours.`,
+    hint: `Press the marked ${piece}.`,
+    solution: `Press the marked ${piece}s, in any order.`,
+  };
+}
+
+/**
+ * It never says that a win had no help, since the page cannot know that.
+ * @param {Puzzle} puzzle
+ */
 function praise({ made, par, wasHelped }) {
-  const took = `It took ${presses(made.length)}`;
-  if (wasHelped) return { headline: "Solved, with help", note: `${took}.` };
-  return { headline: made.length === par ? "Perfect!" : "Solved!", note: `${took}, with no help.` };
+  const note = tookAndFewest(made.length, par);
+  if (wasHelped) return { headline: "Solved, with help", note };
+  return { headline: made.length === par ? "Perfect!" : "Solved!", note };
+}
+
+/**
+ * @param {number} count
+ * @param {number} par
+ */
+function tookAndFewest(count, par) {
+  return count === par ? `It took ${presses(count)}.` : `It took ${presses(count)}. The fewest is ${par}.`;
 }

@@ -1,8 +1,7 @@
 // A puzzle on the screen "Play". It knows nothing of the page, and holds no state: the address names
 // its board and goal, and its work is in the store.
 
-import { GOALS } from "./address.js";
-import { CELLS, indexOf } from "./cells.js";
+import { cellsOfDigits, digitOf } from "./cells.js";
 
 /** @import { Cell, FlipGame, Goal } from "./flip_game.js" */
 /** @import { Saved, Work } from "./saved.js" */
@@ -30,7 +29,7 @@ export class Puzzle {
 
   /** The presses that the player has made. */
   get made() {
-    return Array.from(this.#work.presses, (digit) => CELLS[parseInt(digit, 16)]);
+    return cellsOfDigits(this.#work.presses);
   }
 
   get board() {
@@ -64,16 +63,18 @@ export class Puzzle {
     return this.#work.time === 0;
   }
 
+  get isUnfinished() {
+    return this.#saved.isUnfinished(this.start, this.goal);
+  }
+
   /**
    * A win stands until Undo or Restart, so a press on a won board does nothing.
    * @param {Cell} cell
    */
   press(cell) {
     if (this.isWon) return;
-    // The way to one goal is often the way to another too.
-    const hasSeenHelp = GOALS.some((goal) => this.#saved.work(this.start, goal).hasSeenHelp);
-    const presses = this.#work.presses + indexOf(cell).toString(16);
-    this.#change({ presses, beforeRestart: "", hasSeenHelp, wasHelped: hasSeenHelp });
+    const { presses, hasSeenHelp } = this.#work;
+    this.#change({ presses: presses + digitOf(cell), beforeRestart: "", wasHelped: hasSeenHelp });
   }
 
   /** Straight after Restart, it brings the presses back. */
@@ -87,14 +88,19 @@ export class Puzzle {
     if (presses !== "") this.#change({ presses: "", beforeRestart: presses });
   }
 
-  /** Nothing takes this back: whoever has seen the way knows it after a Restart too. */
+  /** The new game has had no help yet. As after Restart, Undo brings the win back. */
+  startAfreshIfWon() {
+    if (this.isWon) this.#change({ presses: "", beforeRestart: this.#work.presses, hasSeenHelp: false });
+  }
+
+  /** Restart does not take this back, since the player then still knows the way. */
   noteHelp() {
     if (!this.#work.hasSeenHelp) this.#change({ hasSeenHelp: true });
   }
 
   /**
    * Another puzzle, of this par or else of the highest that the goal has. It is one that the player has
-   * not touched, for as long as there are any.
+   * not touched, for as long as there are any, and after that one that is not half played.
    * @param {Goal} goal
    * @param {number} par
    * @returns {Puzzle}
@@ -104,9 +110,10 @@ export class Puzzle {
     if (starts.length === 0) return this.dealAnother(goal, par - 1);
     const others = starts.map((start) => new Puzzle(this.#flip, this.#saved, start, goal));
     const untouched = others.filter((puzzle) => puzzle.isUntouched);
-    const choices = untouched.length > 0 ? untouched : others;
+    const free = untouched.length > 0 ? untouched : others.filter((puzzle) => !puzzle.isUnfinished);
+    const choices = free.length > 0 ? free : others;
     const dealt = choices[Math.floor(Math.random() * choices.length)];
-    if (dealt.isWon) dealt.restart();
+    dealt.startAfreshIfWon();
     return dealt;
   }
 

@@ -1,16 +1,16 @@
-// What the page keeps between visits. It is users' data, and docs/web.md states its format.
+// The work on each puzzle, kept between visits. It is users' data, and docs/web.md states its format.
 //
 // Each puzzle has a key of its own, and is read afresh for each use. So two tabs cannot erase each
 // other's puzzles, and both show the same work on one.
 
-import { FIRST_VIEWS, addressOf, readAddress } from "./address.js";
+import { boardOf, goalOf, isPlayable } from "./address.js";
+import { cellsOfDigits } from "./cells.js";
 
-/** @import { Screen, View } from "./address.js" */
 /** @import { FlipGame, Goal } from "./flip_game.js" */
 /** @import { Store } from "./store.js" */
 
 /**
- * The work on one puzzle. A press is one hexadecimal digit: the number of its cell, in reading order.
+ * The work on one puzzle. Each press is one digit.
  * @typedef {object} Work
  * @property {string} presses
  * @property {string} beforeRestart The presses that Restart took away, until the next press.
@@ -20,9 +20,7 @@ import { FIRST_VIEWS, addressOf, readAddress } from "./address.js";
  */
 
 /** The number is the version of the format. */
-const PREFIX = "flip-game/1/";
-const PUZZLES = `${PREFIX}puzzle/`;
-const LAST = `${PREFIX}last/`;
+const PUZZLES = "flip-game/1/puzzle/";
 export const MOST_PUZZLES = 500;
 
 export class Saved {
@@ -60,20 +58,20 @@ export class Saved {
   }
 
   /**
-   * Where a screen was last. With no argument, it is the screen that was last on show.
-   * @param {Screen} screen
-   * @returns {View}
+   * Whether a puzzle has presses that do not win. Those that Undo would bring back count too.
+   * @param {number} board
+   * @param {Goal} goal
    */
-  lastView(screen = this.#store.get(`${LAST}screen`) === "toy" ? "toy" : "play") {
-    const first = FIRST_VIEWS[screen];
-    const { view } = readAddress(this.#flip, this.#store.get(LAST + screen), () => first);
-    return view.screen === screen ? view : first;
+  isUnfinished(board, goal) {
+    const { presses, beforeRestart } = this.work(board, goal);
+    const made = cellsOfDigits(presses || beforeRestart);
+    return made.length > 0 && !this.#flip.hasReached(this.#flip.apply(board, made), goal);
   }
 
-  /** @param {View} view */
-  noteView(view) {
-    this.#store.set(LAST + view.screen, addressOf(this.#flip, view));
-    this.#store.set(`${LAST}screen`, view.screen);
+  /** Every unfinished puzzle, newest first. */
+  unfinished() {
+    const puzzles = this.#keysNewestFirst().flatMap((key) => this.#puzzleOf(key) ?? []);
+    return puzzles.filter(({ board, goal }) => this.isUnfinished(board, goal));
   }
 
   /**
@@ -84,13 +82,29 @@ export class Saved {
     return `${PUZZLES}${goal}/${this.#flip.toText(board)}`;
   }
 
-  /** Forgets the puzzles that were played longest ago, until one more fits. */
+  /**
+   * A damaged key names no puzzle.
+   * @param {string} key
+   */
+  #puzzleOf(key) {
+    const [goalText, ...rows] = key.slice(PUZZLES.length).split("/");
+    const board = boardOf(this.#flip, rows.join("/"));
+    const goal = goalOf(goalText);
+    if (board === undefined || goal === undefined) return undefined;
+    return isPlayable(this.#flip, { board, goal }) ? { board, goal } : undefined;
+  }
+
+  #keysNewestFirst() {
+    const entries = this.#store.keys(PUZZLES).map((key) => ({ key, time: readWork(this.#store.get(key)).time }));
+    return entries.sort((one, other) => other.time - one.time).map(({ key }) => key);
+  }
+
+  /** Forgets the puzzles that were played longest ago, until one more fits. Unfinished ones go last. */
   #makeRoom() {
-    const keys = this.#store.keys(PUZZLES);
-    if (keys.length < MOST_PUZZLES) return;
-    const puzzles = keys.map((key) => ({ key, time: readWork(this.#store.get(key)).time }));
-    puzzles.sort((one, other) => other.time - one.time);
-    for (const { key } of puzzles.slice(MOST_PUZZLES - 1)) this.#store.remove(key);
+    if (this.#store.keys(PUZZLES).length < MOST_PUZZLES) return;
+    const unfinished = this.unfinished().map(({ board, goal }) => this.#keyOf(board, goal));
+    const byWorth = [...new Set([...unfinished, ...this.#keysNewestFirst()])];
+    for (const key of byWorth.slice(MOST_PUZZLES - 1)) this.#store.remove(key);
   }
 }
 

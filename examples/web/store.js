@@ -38,12 +38,13 @@ export class Store {
   }
 
   /**
-   * The saved keys that start with `prefix`.
+   * The keys that start with `prefix`.
    * @param {string} prefix
    */
   keys(prefix) {
-    const all = this.#attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
-    return (all ?? []).flatMap((key) => key?.startsWith(prefix) ? [key] : []);
+    const saved = this.#attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index)));
+    const all = new Set([...saved ?? [], ...this.#unsaved.keys()]);
+    return [...all].flatMap((key) => key?.startsWith(prefix) ? [key] : []);
   }
 
   /**

@@ -1,10 +1,8 @@
 // The screen "Solve my toy": it draws a copy with its presses, and passes on what the player does.
 
-import { isPlayable } from "./address.js";
 import { drawBoard, makeBoard } from "./board.js";
 import { CELLS, bit, cellsOf, includes, places } from "./cells.js";
 import { element, enable, onTap, write } from "./elements.js";
-import { Puzzle } from "./play.js";
 import { Toy } from "./toy.js";
 
 /** @import { Cell, Goal } from "./flip_game.js" */
@@ -18,13 +16,16 @@ export class ToyScreen {
     this.#page = page;
     makeBoard(element("copy"), (cell) => page.edit({ ...page.view, board: page.view.board ^ bit(cell) }));
     onTap("clear", () => page.goTo({ ...page.view, board: 0 }));
-    onTap("play-copy", () => page.goTo({ ...page.view, screen: "play" }));
+    onTap("play-copy", () => this.#play());
   }
 
-  /** A copy has come on show, and so have its presses. That is help, should it ever be played. */
-  arrive() {
-    const { flip, saved, view } = this.#page;
-    if (isPlayable(flip, view)) new Puzzle(flip, saved, view.board, view.goal).noteHelp();
+  /** The player has the copy's presses in sight, so this is help with its puzzle. */
+  #play() {
+    const { view } = this.#page;
+    const puzzle = this.#page.puzzleOf(view);
+    puzzle.startAfreshIfWon();
+    puzzle.noteHelp();
+    this.#page.goTo({ ...view, screen: "play" });
   }
 
   /** @param {Goal} goal */
@@ -39,7 +40,7 @@ export class ToyScreen {
     drawBoard(element("copy"), copy, goal, { cells: suspects, meaning: "compare this with your toy" });
     drawWay(way ?? []);
     write({ task, ...words });
-    enable({ clear: copy !== 0, "play-copy": isPlayable(flip, view) });
+    enable({ clear: copy !== 0, "play-copy": way !== null && way.length > 0 });
 
     const summary = `${cellsOf(copy).length} copied. ${words.verdict}.`;
     if (way?.length) return `${summary} Press ${places(way)}.`;

@@ -19,9 +19,12 @@ export class Toy {
     this.goal = goal;
   }
 
-  /** The presses that solve the copy, or null if none do. */
+  /**
+   * The presses that solve the copy, or null if none do. A blank copy gets none even for "All black",
+   * which someone may take for "all dark": its presses would turn every light of their toy on.
+   */
   get way() {
-    return this.#flip.solve(this.copy, this.goal);
+    return this.copy === 0 ? [] : this.#flip.solve(this.copy, this.goal);
   }
 
   /** Each light whose change alone would make the copy solvable. If two are wrong, any light may be. */
@@ -39,21 +42,20 @@ export class Toy {
     const isLightsOut = this.goal === "white";
     const piece = isLightsOut ? "light" : "piece";
     if (way === null) {
-      const which = this.suspects.length > 0 ? `the circled ${piece}s` : `every ${piece}`;
-      return {
-        verdict: "No solution yet",
-        advice: `Finish your copy. Then compare ${which} with your toy.`,
-        fallback: `If all sixteen ${piece}s match, your toy has other rules.`,
-      };
+      const advice = this.suspects.length > 0
+        ? `Finish your copy. Then compare the circled ${piece}s with your toy. If those match, check all the others.`
+        : `Finish your copy. Then compare every ${piece} with your toy.`;
+      return { verdict: "No solution yet", advice, fallback: `If all sixteen ${piece}s match, your toy has other rules.` };
     }
     if (way.length === 0) {
-      return { verdict: "Nothing to press", advice: "Copy your toy, and its presses appear here.", fallback: "" };
+      const verdict = this.copy === 0 ? "Nothing copied yet" : "Nothing to press";
+      return { verdict, advice: "Copy your toy, and its presses appear here.", fallback: "" };
     }
     const colour = this.#flip.apply(this.copy, way) === 0 ? "white" : "black";
     const failure = isLightsOut ? "Lights still on after that?" : `Not all ${colour} after that?`;
     return {
       verdict: `${presses(way.length)} to ${isLightsOut ? "lights out" : `all ${colour}`}`,
-      advice: "On your toy, press each ✕ once, in any order.",
+      advice: "If the copy matches your toy, press each ✕ on it once, in any order.",
       fallback: `${failure} Choose Clear, and copy your toy as it is then.`,
     };
   }

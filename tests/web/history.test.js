@@ -16,8 +16,8 @@ test("presses and help outlast another link", async () => {
   await travel(-1);
   assert.equal(await page.evaluate("'isTheSamePage' in window"), hasPageCache);
   assert.equal(await score(), "2 4");
-  // A page that wakes from the cache must also note that it is where the player was last.
-  await until(() => page.evaluate(() => localStorage.getItem("flip-game/1/last/play") === location.search));
+  // A page that wakes from the cache must also note that it is where this tab was last.
+  await until(() => page.evaluate(() => sessionStorage.getItem("flip-game/1/last/play") === location.search));
   await touch(WAY.slice(2));
   assert.equal(await headline(), "Solved, with help");
 });
@@ -88,19 +88,33 @@ test("a mistyped link gets a message, and the game stays", async () => {
   await open("?board=0x19b9&goal=white");
   await touch([0]);
   const before = await board();
-  for (const query of ["?board=bwwb/bbw/bwwb/bwww&goal=black", "?board=0x008c&goal=whit"]) {
+  for (const query of ["?board=bwwb/bbw/bwwb/bwww&goal=black", "?board=0x008c&goal=whit", "?board=", "?bord=0x008c&goal=white", "?board=0x008c&gaol=white"]) {
     await visit(query);
-    assert.match(await page.textContent("#problem"), /^This link's/);
+    assert.match(await page.textContent("#problem"), /^This link/);
     assert.deepEqual([await board(), await score(), await headline()], [before, "1 4", "Turn every light off"]);
   }
 });
 
-test("#toy after a board's address shows that board as a toy, which is help", async () => {
+test("#toy after a board's address shows that board as a toy", async () => {
   await open("?board=0x19b9");
   await page.evaluate("location.hash = 'toy'");
   await page.locator("#copy").waitFor();
   assert.deepEqual([await board(), await verdict()], [SAMPLE, "4 presses to all white"]);
   await travel(-1);
   await touch(WAY);
-  assert.equal(await headline(), "Solved, with help");
+  assert.equal(await headline(), "Perfect!");
+});
+
+test("the arrow keys on the closed list of pars deal nothing until Enter, which deals once", async () => {
+  await open("?board=0x19b9");
+  await touch([0]);
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown"]) await page.locator("#level").press(key);
+  assert.equal(await score(), "1 4");
+  await page.keyboard.press("Enter");
+  assert.equal(await score(), "0 2");
+  await page.keyboard.press("ArrowDown");
+  await click("Deal");
+  assert.equal(await score(), "0 3");
+  await travel(-2);
+  assert.deepEqual([await score(), await page.inputValue("#level")], ["1 4", "4"]);
 });

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 
-import { TOY, board, button, click, loaded, marked, open, page, resize, score, touch } from "./player.js";
+import { TOY, board, button, click, loaded, marked, open, page, resize, score, touch, visit } from "./player.js";
 
-const CONTROLS = "header button, section:not([hidden]) :is(select, .row button, .board, #answer)";
+const CONTROLS = "#problem-box:not([hidden]), header button, section:not([hidden]) :is(select, .row button, .board, #answer)";
 
 /** Where each control stands on the screen. */
 const places = () => page.$$eval(CONTROLS, (all) => all.map((one) => {
@@ -17,10 +17,10 @@ const places = () => page.$$eval(CONTROLS, (all) => all.map((one) => {
 
 /** For each screen, its address and steps through all that it can say. */
 const TOURS = {
-  "?board=bad&goal=worse": [
+  "": [
     () => click("Hint"),
     () => click("Solution"),
-    () => touch([0, 5, 7, 8]),
+    () => touch([15, 15, 0, 5, 7, 8]),
     () => click("Next"),
     () => click("Lights Out"),
     () => click("Solution"),
@@ -36,7 +36,7 @@ const TOURS = {
 };
 
 test("each screen fits a phone either way up, and no control moves", async () => {
-  for (const [width, height] of [[360, 640], [640, 360], [1000, 720]]) {
+  for (const [width, height] of [[360, 640], [640, 360], [568, 320], [1000, 720]]) {
     await resize(width, height);
     for (const [address, steps] of Object.entries(TOURS)) {
       await open(address);
@@ -48,6 +48,31 @@ test("each screen fits a phone either way up, and no control moves", async () =>
         assert.ok(await page.$eval("#answer", (it) => it.scrollHeight <= it.clientHeight), `${width}: ${step}`);
       }
     }
+  }
+});
+
+test("with large text, no words move the board or a control", async () => {
+  for (const size of [115, 130, 150, 200]) {
+    await open("");
+    await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+    const placesOnThePage = () => page.evaluate("scrollTo(0, 0)").then(places);
+    const before = await placesOnThePage();
+    for (const step of TOURS[""]) {
+      await step();
+      assert.deepEqual(await placesOnThePage(), before, `${size}%: ${step}`);
+    }
+  }
+});
+
+test("a message covers no control, and a tap on it reaches none", async () => {
+  for (const [width, height] of [[360, 640], [568, 320]]) {
+    await resize(width, height);
+    await open(`?board=${TOY}#toy`);
+    await visit("?board=bad#toy");
+    const [[, , , bottom], ...controls] = await places();
+    assert.ok(controls.every(([, top]) => top >= bottom));
+    await page.getByRole("alert").click();
+    assert.equal(await board(), TOY);
   }
 });
 
@@ -69,13 +94,19 @@ test("a slow double tap on Play it does nothing on the other screen", async () =
   }
 });
 
-/** A problem, a win, an impossible copy and a solvable one. */
+/** A problem, a win, an impossible copy, a solvable one, and the list of unfinished puzzles. */
 async function eachState(look) {
   for (const query of [`?goal=${"x".repeat(99)}`, "?board=0x13&goal=white", "?board=0x1", `?board=${TOY}#toy`]) {
     await open(query);
     if (query.includes("0x13")) await touch([0]);
     await look(query);
   }
+  await open("");
+  await touch([0]);
+  await click("Lights Out");
+  await touch([0]);
+  await click("Unfinished");
+  await look("the list");
 }
 
 test("with large text on a small phone, nothing is cut off or overlaps", async () => {
@@ -85,7 +116,7 @@ test("with large text on a small phone, nothing is cut off or overlaps", async (
       await page.addStyleTag({ content: `html { font-size: ${size}% }` });
       const label = `${query} at ${size}%`;
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width, label);
-      const spilling = await page.$$eval("header *, section :is(h2, h3, p, .row *, #answer)", (all) => all
+      const spilling = await page.$$eval("header *, dialog, dialog button, section :is(h2, h3, p, .row *, #answer)", (all) => all
         .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3)
         .filter((one) => one.clientWidth > 1)
         .map((one) => one.textContent));

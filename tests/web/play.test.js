@@ -6,13 +6,13 @@ import {
   SAMPLE, WAY, board, button, choosePar, click, headline, marked, open, page, reload, score, spoken, touch, until,
 } from "./player.js";
 
-test("a win says whether it had help, and remembers through Undo, Restart and a reload", async () => {
+test("a win names the fewest presses and any help, which it remembers through Undo, Restart and a reload", async () => {
   await open("");
   await touch([15, 15, ...WAY]);
-  assert.equal(await spoken(), "Solved! It took 6 presses, with no help.");
+  assert.equal(await spoken(), "Solved! It took 6 presses. The fewest is 4.");
   await click("Restart");
   await touch(WAY);
-  assert.equal(await headline(), "Perfect!");
+  assert.equal(await spoken(), "Perfect! It took 4 presses.");
 
   await click("Restart");
   await button("Solution").dblclick();
@@ -93,12 +93,16 @@ test("the keyboard alone wins, and each press is announced without the rules", a
   assert.equal(await headline(), "Solved!");
 });
 
-test("a bad address gets a short message that stays text, and goes with the first action", async () => {
+test("a bad address gets a short message that stays text, and stays until it is closed", async () => {
   for (const [query, quoted] of [[`?board=1001/1101${"0".repeat(3000)}`, /“1001\/11010+…”/], ["?goal=<i>red</i>", /“<i>red<\/i>”/]]) {
     await open(query);
     const problem = await page.getByRole("alert").textContent();
     assert.ok(quoted.test(problem) && problem.length < 120, problem);
     await touch([0]);
-    assert.equal(await page.textContent("#problem"), "");
+    assert.ok(await page.getByRole("alert").isVisible());
+    await button("Close this message").click();
+    assert.equal(await page.getByRole("alert").count(), 0);
   }
+  await open("?board=0x13&goal=white&utm_source=mail");
+  assert.deepEqual([await page.getByRole("alert").count(), await score()], [0, "0 1"]);
 });

@@ -16,12 +16,12 @@ page.on("pageerror", assert.ifError);
 beforeEach(() => resize(360, 640));
 
 export const resize = (width, height) => page.setViewportSize({ width, height });
-export const loaded = () => page.locator("#game:not([disabled])").waitFor();
+export const loaded = (tab = page) => tab.locator("#game:not([disabled])").waitFor();
 
 /** As on a first visit. */
 export async function open(query) {
   await page.goto(`${process.env.PAGE}style.css`);
-  await page.evaluate("localStorage.clear()");
+  await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   await visit(query);
 }
 
@@ -30,18 +30,26 @@ export async function visit(query) {
   await loaded();
 }
 
+export async function newTab(query) {
+  const tab = await context.newPage();
+  tab.on("pageerror", assert.ifError);
+  await tab.goto(process.env.PAGE + query);
+  await loaded(tab);
+  return tab;
+}
+
 export async function reload() {
   await page.reload();
   await loaded();
 }
 
 /** The browser's own Back or Forward. Playwright's would wait for a load, which a cached page never has. */
-export async function travel(steps) {
-  const entry = () => page.evaluate("navigation.currentEntry.index").catch(() => undefined);
+export async function travel(steps, tab = page) {
+  const entry = () => tab.evaluate("navigation.currentEntry.index").catch(() => undefined);
   const wanted = await entry() + steps;
-  await page.evaluate(`setTimeout(() => history.go(${steps})), 0`);
+  await tab.evaluate(`setTimeout(() => history.go(${steps})), 0`);
   await until(async () => await entry() === wanted);
-  await loaded();
+  await loaded(tab);
 }
 
 export async function until(isReady) {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { readAddress } from "../../examples/web/address.js";
 import { CELLS, bit } from "../../examples/web/cells.js";
 import { load } from "../../examples/web/flip_game.js";
+import { Places } from "../../examples/web/places.js";
 import { Puzzle } from "../../examples/web/play.js";
 import { MOST_PUZZLES, Saved } from "../../examples/web/saved.js";
 import { Store } from "../../examples/web/store.js";
@@ -14,8 +15,8 @@ const flip = await load();
 const GOALS = ["either", "white", "black"];
 const playable = (goal) => [1, 2, 3, 4, 5, 6, 7].flatMap((moves) => flip.puzzles(goal, moves));
 
-/** What a browser with these items in its `localStorage` has saved. */
-function savedIn(items = new Map()) {
+/** A browser's store that holds these items. */
+function storeOf(items = new Map()) {
   const storage = {
     get length() { return items.size; },
     key: (index) => [...items.keys()][index],
@@ -23,8 +24,10 @@ function savedIn(items = new Map()) {
     setItem: (key, text) => items.set(key, text),
     removeItem: (key) => items.delete(key),
   };
-  return new Saved(flip, new Store(() => storage));
+  return new Store(() => storage);
 }
+
+const savedIn = (items) => new Saved(flip, storeOf(items));
 
 test("the marks of a solution stay as they are, pressed from either end, and win in par", () => {
   for (const goal of GOALS) {
@@ -61,33 +64,29 @@ test("deals repeat no puzzle while there are others, and never give a won board"
   assert.equal(new Set(starts.slice(0, 16)).size, 16);
 });
 
-test("help counts for every goal of its board, but spoils no earlier win", () => {
+test("a deal gives no half-played puzzle while its level has a won one, and that starts afresh", () => {
+  const saved = savedIn();
+  const [onShow, won, ...others] = flip.puzzles("white", 1).map((start) => new Puzzle(flip, saved, start, "white"));
+  for (const puzzle of others) puzzle.press(CELLS.find((cell) => bit(cell) !== bit(puzzle.way[0])));
+  others[0].restart();
+  for (let round = 0; round < 20; round += 1) {
+    won.press(won.way[0]);
+    assert.equal(onShow.dealAnother("white", 1).start, won.start);
+    assert.deepEqual([won.made, won.wasHelped], [[], round % 2 === 1]);
+    if (round % 2 === 0) won.noteHelp();
+  }
+});
+
+test("help counts only for its own puzzle, and spoils no earlier win", () => {
   const saved = savedIn();
   const [white, either] = ["white", "either"].map((goal) => new Puzzle(flip, saved, 0x008c, goal));
   white.press([0, 3]);
   white.noteHelp();
   either.press([0, 3]);
-  assert.deepEqual([white.wasHelped, either.wasHelped], [false, true]);
+  assert.deepEqual([white.wasHelped, either.wasHelped], [false, false]);
   white.restart();
   white.press([0, 3]);
   assert.ok(white.wasHelped);
-});
-
-test("version 1 of the store opens whole", () => {
-  const saved = savedIn(new Map([
-    ["flip-game/1/puzzle/either/bwwb/bbwb/bwwb/bwww", '{"presses":"05f","beforeRestart":"","hasSeenHelp":true,"wasHelped":true,"time":1}'],
-    ["flip-game/1/puzzle/white/wwbb/wwwb/wwww/wwww", '{"presses":"","beforeRestart":"3","hasSeenHelp":false,"wasHelped":false,"time":2}'],
-    ["flip-game/1/last/play", "?board=wwbb/wwwb/wwww/wwww&goal=white"],
-    ["flip-game/1/last/toy", "?board=bwww/wwww/wwww/wwww&goal=black#toy"],
-    ["flip-game/1/last/screen", "toy"],
-  ]));
-  const helped = new Puzzle(flip, saved, 0x19b9, "either");
-  assert.deepEqual([helped.made, helped.wasHelped], [[[0, 0], [1, 1], [3, 3]], true]);
-  const restarted = new Puzzle(flip, saved, 0x008c, "white");
-  restarted.undo();
-  assert.ok(restarted.isWon);
-  assert.deepEqual(saved.lastView("play"), { screen: "play", board: 0x008c, goal: "white" });
-  assert.deepEqual(saved.lastView(), { screen: "toy", board: 0x0001, goal: "black" });
 });
 
 test("the store keeps only the latest puzzles, and leaves other keys alone", (context) => {
@@ -95,11 +94,22 @@ test("the store keeps only the latest puzzles, and leaves other keys alone", (co
   context.mock.method(Date, "now", () => now += 1);
   const items = new Map([["another site's", "data"]]);
   const saved = savedIn(items);
-  const puzzles = playable("white").slice(0, MOST_PUZZLES + 5).map((start) => new Puzzle(flip, saved, start, "white"));
+  const puzzles = flip.puzzles("white", 5).slice(0, MOST_PUZZLES + 5).map((start) => new Puzzle(flip, saved, start, "white"));
   for (const puzzle of puzzles) puzzle.press([3, 3]);
   assert.equal(items.size, MOST_PUZZLES + 1);
   assert.equal(items.get("another site's"), "data");
   assert.deepEqual(puzzles.filter((puzzle) => puzzle.made.length === 0), puzzles.slice(0, 5));
+});
+
+test("a full store forgets a won puzzle before an older one that is unfinished", (context) => {
+  let now = 0;
+  context.mock.method(Date, "now", () => now += 1);
+  const saved = savedIn();
+  const puzzles = flip.puzzles("white", 5).slice(0, MOST_PUZZLES + 1).map((start) => new Puzzle(flip, saved, start, "white"));
+  for (const puzzle of puzzles) {
+    for (const cell of puzzle === puzzles[9] ? puzzle.way : [[0, 0]]) puzzle.press(cell);
+  }
+  assert.deepEqual(puzzles.filter((puzzle) => puzzle.made.length === 0), [puzzles[9]]);
 });
 
 test("any one slip in copying any puzzle is a suspect", () => {
@@ -112,10 +122,10 @@ test("any one slip in copying any puzzle is a suspect", () => {
 });
 
 test("each form of address", () => {
-  const saved = savedIn();
-  saved.noteView({ screen: "toy", board: 0x0001, goal: "white" });
-  saved.noteView({ screen: "play", board: 0x008c, goal: "white" });
-  const read = (address) => Object.values(readAddress(flip, address, (screen) => saved.lastView(screen)).view);
+  const places = new Places(flip, storeOf(), storeOf());
+  places.noteLook({ screen: "toy", board: 0x0001, goal: "white" });
+  places.noteLook({ screen: "play", board: 0x008c, goal: "white" });
+  const read = (address) => Object.values(readAddress(flip, address, (screen) => places.last(screen)).view);
   for (const board of ["bwwb/bbwb/bwwb/bwww/", "+BWWB+BBWB+BWWB+BWWW", "1001110110011000", "0X19B9"]) {
     assert.deepEqual(read(`?board=${board}&goal=Black`), ["play", 0x19b9, "black"]);
   }

@@ -44,6 +44,8 @@ test("a full or blocked store stops no game, and Back still finds the presses", 
     await touch(WAY.slice(0, 2));
     await click("Hint");
     await click("Deal");
+    await click("Unfinished");
+    assert.equal(await page.locator("#puzzles li").count(), 1);
     await travel(-1);
     await touch(WAY.slice(2));
     assert.equal(await headline(), "Solved, with help");
@@ -54,8 +56,13 @@ test("a damaged store stops no game", async () => {
   for (const damage of ["{", "null", "7", '{"presses":"0z"}', '{"presses":[0]}', "?board=0x1"]) {
     await open("");
     await touch([0]);
-    await page.evaluate((text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text)), damage);
+    await page.evaluate((text) => {
+      localStorage.setItem(`flip-game/1/puzzle/${text}`, "");
+      for (const store of [localStorage, sessionStorage]) Object.keys(store).forEach((key) => store.setItem(key, text));
+    }, damage);
     await visit("");
+    await click("Unfinished");
+    await click("Close");
     await touch(WAY);
     assert.equal(await headline(), "Perfect!", damage);
   }
@@ -105,4 +112,27 @@ test("the same where it throws", async () => {
   assert.equal(await board(), `bb${"w".repeat(14)}`);
   await page.evaluate("delete history.replaceState");
   await page.waitForFunction(() => location.search.startsWith("?board=bbww"));
+});
+
+test("the page's Back takes back each step that is still waiting, and skips none", async () => {
+  await open("?board=0x19b9");
+  await touch([0]);
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  const boards = [];
+  for (let deal = 0; deal < 3; deal += 1) {
+    boards.push(await board());
+    await click("Deal");
+  }
+  await click("Back");
+  assert.equal(await board(), boards[2]);
+  await page.evaluate("delete history.pushState");
+  await page.waitForFunction(() => history.state !== null);
+  for (const earlier of [boards[1], boards[0]]) {
+    await click("Back");
+    await until(async () => await board() === earlier);
+  }
 });

@@ -16,15 +16,25 @@ test("it opens blank and for Lights Out, and the presses stand apart from the co
   assert.deepEqual([await board(), await marked(), await way()], [TOY, [], [5, 15]]);
   assert.equal(await spoken(), "8 copied. 2 presses to lights out. Press row 2 column 2, row 4 column 4.");
   assert.match(await page.textContent("#fallback"), /^Lights still on after that\? Choose Clear/);
+  assert.match(await page.textContent("#advice"), /^If the copy matches your toy, press/);
   await click("All black");
   assert.match(await verdict(), /to all black$/);
+});
+
+test("a blank toy gets no presses for All black, and opens as Lights Out again", async () => {
+  await copy("");
+  await click("All black");
+  assert.deepEqual([await verdict(), await way(), await button("Play it").isDisabled()], ["Nothing copied yet", [], true]);
+  await click("Play");
+  await click("Solve my toy");
+  assert.equal(await button("Lights Out").getAttribute("aria-pressed"), "true");
 });
 
 test("an impossible copy marks its suspects, and a tap changes only its own light", async () => {
   const unfinished = `${TOY.slice(0, 15)}w`;
   await copy(unfinished);
   assert.deepEqual([await verdict(), await marked(), await way()], ["No solution yet", [5, 15], []]);
-  assert.match(await page.textContent("#advice"), /compare the circled lights with your toy/);
+  assert.match(await page.textContent("#advice"), /compare the circled lights with your toy. If those match, check all the others/);
   await piece(5).dblclick();
   assert.equal(await board(), unfinished);
   await touch([15]);
@@ -75,7 +85,7 @@ test("a reload keeps both screens", async () => {
 });
 
 test("a link with nothing to play opens as a toy", async () => {
-  for (const [query, words] of [["?board=0x1&goal=white", "No solution yet"], ["?board=0x0", "Nothing to press"]]) {
+  for (const [query, words] of [["?board=0x1&goal=white", "No solution yet"], ["?board=0x0", "Nothing copied yet"], ["?board=0xffff", "Nothing to press"]]) {
     await open(query);
     assert.ok(await page.getByRole("heading", { name: words }).isVisible());
   }

@@ -1,12 +1,15 @@
-// A seeded player wanders at random. A model that shares no code with the page says what must be on show.
+// A seeded player wanders at random in two tabs, and closes and reopens them. A model that shares no code
+// with the page says what must be on show.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { open, page, reload, travel, visit } from "./player.js";
+import { context, loaded, newTab, open, travel } from "./player.js";
 
-const STEPS = 150;
+const STEPS = 220;
 /** Few and easy, so that the player comes back to each, and often wins. */
 const LINKS = ["0x008c&goal=white", "0x008c&goal=either", "0x0027&goal=white", "0x009f&goal=either"];
+/** A view is written as its screen, its goal and its board. */
+const FIRST_PLACES = { screen: "play", play: "play either bwwbbbwbbwwbbwww", toy: `toy white ${"w".repeat(16)}` };
 
 /** A linear congruential generator. It gives a whole number below `limit`. */
 function seeded(seed) {
@@ -27,100 +30,225 @@ function isFinished(pieces, goal) {
 }
 
 // These skip Playwright's checks before a click, which would take most of this test's time.
-function click(name) {
-  return page.evaluate((text) => [...document.querySelectorAll("button")].find((one) => one.textContent === text).click(), name);
+function click(tab, name) {
+  return tab.evaluate((text) => [...document.querySelectorAll("button")].find((one) => one.textContent === text).click(), name);
 }
 
-function touch(cell) {
-  return page.evaluate((index) => document.querySelectorAll("section:not([hidden]) .board button")[index].click(), cell);
+function clickOneOf(tab, selector, index) {
+  return tab.evaluate(([all, place]) => document.querySelectorAll(all)[place].click(), [selector, index]);
 }
 
-function look() {
-  return page.evaluate(() => {
+const touch = (tab, cell) => clickOneOf(tab, "section:not([hidden]) .board button", cell);
+
+function look(tab) {
+  return tab.evaluate(() => {
     const query = new URLSearchParams(location.search);
     const pieces = [...document.querySelectorAll("section:not([hidden]) .board button")];
-    const text = (id) => document.getElementById(id).textContent;
+    const screen = location.hash === "#toy" ? "toy" : "play";
     return {
-      start: query.get("board").replaceAll("/", ""),
-      goal: query.get("goal"),
-      isToy: location.hash === "#toy",
+      screen,
+      view: `${screen} ${query.get("goal")} ${query.get("board").replaceAll("/", "")}`,
       pieces: pieces.map((piece) => piece.matches(".black, .on") ? "b" : "w").join(""),
-      made: Number(text("made")),
-      praise: `${text("headline")} ${text("note")}`,
+      made: Number(document.getElementById("made").textContent),
+      headline: document.getElementById("headline").textContent,
     };
   });
 }
 
-test("no puzzle's presses are lost, and no helped win is called unaided", async () => {
-  const random = seeded(2050);
-  // The page's own deals must be repeatable too.
-  await page.addInitScript(`Math.random = () => (${seeded})(localStorage.length)(1000) / 1000`);
-  const pressesOf = new Map();
-  const helped = new Set();
-  const wins = { helped: 0, unaided: 0 };
-  await open(`?board=${LINKS[0]}`);
-  const firstEntry = await page.evaluate("navigation.currentEntry.key");
+/** What the player has done on one puzzle. */
+class Game {
+  presses = [];
+  /** A win that a fresh start has taken away. Undo brings it back. */
+  oldWin = [];
+  hasHadHelp = false;
+
+  constructor(view) {
+    [, this.goal, this.start] = view.split(" ");
+    this.view = view;
+  }
+
+  get pieces() { return this.presses.reduce(pressed, this.start); }
+  get isWon() { return isFinished(this.pieces, this.goal); }
+  get isUnfinished() { return this.presses.length > 0 && !this.isWon; }
+
+  startAfreshIfWon() {
+    if (this.isWon) Object.assign(this, { presses: [], oldWin: this.presses, hasHadHelp: false });
+  }
+}
+
+class Wanderer {
+  random = seeded(2050);
+  games = new Map();
+  /** Each tab's page, and where its screens were last. */
+  tabs = [];
+  start = { ...FIRST_PLACES };
+  seen = { helpedWins: 0, otherWins: 0, reopenedTabs: 0, listedPuzzles: 0 };
+
+  game(view) {
+    if (!this.games.has(view)) this.games.set(view, new Game(view));
+    return this.games.get(view);
+  }
+
+  pick(choices) {
+    return choices[this.random(choices.length)];
+  }
+
+  /** Notes where a tab has come to. Only an action also moves the start of new tabs. */
+  async note(tab, isAnAction) {
+    const { screen, view } = await look(tab.page);
+    for (const places of isAnAction ? [tab.places, this.start] : [tab.places]) {
+      Object.assign(places, { screen, [screen]: view });
+    }
+    return view;
+  }
+
+  async openTab(query) {
+    const tab = { page: await newTab(query), places: { ...this.start } };
+    if (query) this.game(await this.note(tab, false)).startAfreshIfWon();
+    return tab;
+  }
+
+  /** The tab must show its own place, with all the work that either tab has done there. */
+  async check(tab, label) {
+    const { screen } = tab.places;
+    const view = tab.places[screen];
+    const game = this.game(view);
+    // The other tab's presses arrive a moment later.
+    if (screen === "play") await tab.page.waitForFunction(`made.textContent == ${game.presses.length}`, null, { polling: 5, timeout: 5000 });
+    const seen = await look(tab.page);
+    assert.deepEqual([seen.view, seen.pieces], [view, game.pieces], label);
+    if (screen === "play") assert.equal(/^(Perfect|Solved)/.test(seen.headline), game.isWon, label);
+  }
+
+  stepsAnywhere(tab) {
+    return [
+      () => this.followLink(tab),
+      () => tab.page.reload().then(() => loaded(tab.page)),
+      () => this.move(tab, -1),
+      () => this.move(tab, this.pick([-1, 1])),
+      () => this.changeScreen(tab),
+      () => this.reopen(tab),
+    ];
+  }
+
+  stepsOnToy(tab) {
+    const tap = () => touch(tab.page, this.random(16)).then(() => this.note(tab, true));
+    return [tap, tap, () => this.changeScreen(tab), () => this.playCopy(tab)];
+  }
+
+  stepsOnPlay(tab) {
+    const game = this.game(tab.places.play);
+    const winning = [...Array(16).keys()].find((cell) => isFinished(pressed(game.pieces, cell), game.goal));
+    const wiseTap = () => this.tap(tab, game, winning ?? game.presses.at(-1) ?? 0);
+    const anyTap = () => this.tap(tab, game, this.random(16));
+    return [
+      wiseTap, wiseTap, wiseTap, wiseTap, anyTap, anyTap,
+      () => this.undo(tab, game),
+      () => this.askForHelp(tab, game),
+      () => this.deal(tab, game),
+      () => this.openEachUnfinished(tab),
+    ];
+  }
+
+  async followLink(tab) {
+    await tab.page.goto(`${process.env.PAGE}?board=${this.pick(LINKS)}`);
+    await loaded(tab.page);
+    this.game(await this.note(tab, false)).startAfreshIfWon();
+  }
 
   /** Back or Forward, unless that would leave the page. */
-  async function move(steps) {
-    const isPossible = await page.evaluate(([steps, first]) => {
-      return steps > 0 ? navigation.canGoForward : navigation.canGoBack && navigation.currentEntry.key !== first;
-    }, [steps, firstEntry]);
-    if (isPossible) await travel(steps);
+  async move(tab, steps) {
+    if (!await tab.page.evaluate(steps > 0 ? "navigation.canGoForward" : "navigation.canGoBack")) return;
+    await travel(steps, tab.page);
+    await this.note(tab, false);
   }
 
-  const anywhere = [
-    () => visit(`?board=${LINKS[random(LINKS.length)]}`),
-    () => reload(),
-    () => move(-1),
-    () => move(-1),
-    () => move(1),
-  ];
+  async changeScreen(tab) {
+    const screen = tab.places.screen === "toy" ? "play" : "toy";
+    const last = tab.places[screen];
+    await click(tab.page, screen === "toy" ? "Solve my toy" : "Play");
+    assert.equal(await this.note(tab, true), last);
+  }
+
+  async reopen(tab) {
+    await tab.page.close();
+    Object.assign(tab, await this.openTab(this.pick(["", "", `?board=${this.pick(LINKS)}`])));
+    this.seen.reopenedTabs += 1;
+  }
+
+  async playCopy(tab) {
+    await click(tab.page, "Play it");
+    if ((await look(tab.page)).screen === "toy") return;
+    const game = this.game(await this.note(tab, true));
+    game.startAfreshIfWon();
+    game.hasHadHelp = true;
+  }
+
+  async tap(tab, game, cell) {
+    await touch(tab.page, cell);
+    await this.note(tab, true);
+    if (game.isWon) return;
+    game.presses.push(cell);
+    game.oldWin = [];
+    if (!game.isWon) return;
+    assert.equal((await look(tab.page)).headline === "Solved, with help", game.hasHadHelp);
+    this.seen[game.hasHadHelp ? "helpedWins" : "otherWins"] += 1;
+  }
+
+  async undo(tab, game) {
+    await click(tab.page, "Undo");
+    if (game.presses.length + game.oldWin.length === 0) return;
+    game.presses = game.presses.length > 0 ? game.presses.slice(0, -1) : game.oldWin;
+    game.oldWin = [];
+    await this.note(tab, true);
+  }
+
+  async askForHelp(tab, game) {
+    await click(tab.page, this.pick(["Hint", "Solution"]));
+    if (game.isWon) return;
+    game.hasHadHelp = true;
+    await this.note(tab, true);
+  }
+
+  async deal(tab, game) {
+    await click(tab.page, game.isWon ? "Next" : "Deal");
+    const dealt = this.game(await this.note(tab, true));
+    assert.ok(!dealt.isUnfinished);
+    dealt.startAfreshIfWon();
+  }
+
+  /** The rows of the list must lead to just the puzzles that are unfinished. */
+  async openEachUnfinished(tab) {
+    const unfinished = [...this.games.values()].filter((game) => game.isUnfinished).map((game) => game.view);
+    await click(tab.page, "Unfinished");
+    assert.equal(await tab.page.locator("#puzzles li").count(), unfinished.length);
+    await tab.page.keyboard.press("Escape");
+    const opened = [];
+    while (opened.length < unfinished.length) {
+      await click(tab.page, "Unfinished");
+      await clickOneOf(tab.page, "#puzzles button", opened.length);
+      opened.push(await this.note(tab, true));
+      await this.check(tab, "from the list");
+    }
+    assert.deepEqual(opened.sort(), unfinished.sort());
+    this.seen.listedPuzzles += opened.length;
+  }
+}
+
+test("every unfinished puzzle can be opened, and neither tab moves the other", async () => {
+  // The page's own deals must be repeatable too.
+  await context.addInitScript(`Math.random = () => (${seeded})(localStorage.length)(1000) / 1000`);
+  await open("");
+  const player = new Wanderer();
+  player.tabs = [await player.openTab(""), await player.openTab(`?board=${LINKS[0]}`)];
   for (let step = 0; step < STEPS; step += 1) {
-    const { start, goal, isToy, pieces, made, praise } = await look();
-    if (isToy) {
-      assert.equal(pieces, start, `step ${step}`);
-      helped.add(start);
-      const actions = [...anywhere, () => click("Play"), () => click("Play it"), () => touch(random(16))];
-      await actions[random(actions.length)]();
-      continue;
-    }
-
-    const key = `${goal} ${start}`;
-    if (!pressesOf.has(key)) pressesOf.set(key, []);
-    const presses = pressesOf.get(key);
-    assert.deepEqual([pieces, made], [presses.reduce(pressed, start), presses.length], `step ${step}`);
-    const isWon = isFinished(pieces, goal);
-
-    async function tap(cell) {
-      await touch(cell);
-      if (isWon) return;
-      presses.push(cell);
-      if (!isFinished(pressed(pieces, cell), goal)) return;
-      const kind = helped.has(start) ? "helped" : "unaided";
-      assert.match((await look()).praise, kind === "helped" ? /^Solved, with help/ : /with no help/, `step ${step}`);
-      wins[kind] += 1;
-    }
-    const winning = [...Array(16).keys()].find((cell) => isFinished(pressed(pieces, cell), goal));
-    const wiseTap = () => tap(winning ?? presses.at(-1) ?? 0);
-    async function ask(help) {
-      await click(help);
-      if (!isWon) helped.add(start);
-    }
-    async function undo() {
-      await click("Undo");
-      presses.pop();
-    }
-    assert.equal(/^(Perfect|Solved)/.test(praise), isWon, `step ${step}`);
-
-    const actions = [
-      ...anywhere, wiseTap, wiseTap, wiseTap, wiseTap, undo, undo,
-      () => tap(random(16)),
-      () => ask(["Hint", "Solution"][random(2)]),
-      () => click(isWon ? "Next" : "Deal"),
-      () => click("Solve my toy"),
-    ];
-    await actions[random(actions.length)]();
+    const tab = player.pick(player.tabs);
+    const onScreen = tab.places.screen === "toy" ? player.stepsOnToy(tab) : player.stepsOnPlay(tab);
+    await player.pick([...player.stepsAnywhere(tab), ...onScreen])();
+    for (const each of player.tabs) await player.check(each, `step ${step}`);
   }
-  assert.ok(wins.helped > 0 && wins.unaided > 0 && pressesOf.size > 4, JSON.stringify(wins));
+  const [tab] = player.tabs;
+  if (tab.places.screen === "toy") await player.changeScreen(tab);
+  await player.openEachUnfinished(tab);
+  assert.ok(Object.values(player.seen).every((count) => count > 1), JSON.stringify(player.seen));
 });
