@@ -26,7 +26,8 @@ const SCATTER: u16 = 40503;
 /// ```
 ///
 /// Every such board comes from some `random`. Neighbouring values give varied
-/// puzzles, so a counter or a timer will do.
+/// puzzles, so a counter or a timer will do. The same arguments give the same
+/// board in every version.
 ///
 /// Each puzzle is equally likely, to within 1 part in 300, where its turns and
 /// mirror images count as one, and for [`Goal::Either`] their inverses too. So

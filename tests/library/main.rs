@@ -7,4 +7,5 @@ mod oracle;
 #[cfg(all(feature = "serde", feature = "cli"))]
 mod saving;
 mod solutions;
+mod stable;
 mod table;

@@ -38,10 +38,11 @@ test("under Vite's development server", limit, async (context) => {
   await wins(context, await (await createServer(settings)).listen());
 });
 
-test("built by Vite, with one copy of the WebAssembly", limit, async (context) => {
+test("built by Vite, with one copy of the WebAssembly, and its notice", limit, async (context) => {
   await build(settings);
   const assets = readdirSync(`${root}/dist/assets`).map((name) => readFileSync(`${root}/dist/assets/${name}`));
   // It starts with these bytes, plain or in base64.
   assert.equal(assets.join().match(/\0asm|AGFzbQ/g).length, 1);
+  assert.match(assets.join(), /flip-game: MIT OR Apache-2.0.*The Rust Project/);
   await wins(context, await preview(settings));
 });

@@ -1,3 +1,4 @@
+/*! @license flip-game: MIT OR Apache-2.0. Its WebAssembly holds parts of Rust's standard library: MIT, copyright The Rust Project Contributors. */
 // flip_game.wasm with checked arguments, as flip_game.d.ts documents. It holds no rule of the game.
 
 /** @import { Cell, Source } from "./flip_game.js" */

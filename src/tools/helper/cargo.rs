@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::files;
 
 /// The program that runs a build.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Builder {
     Cargo,
     /// `cargo-zigbuild`, which takes the same commands, and links with Zig.

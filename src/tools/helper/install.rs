@@ -1,6 +1,7 @@
 //! The usual tree of programs, headers, libraries, manuals and licences under a
 //! prefix.
 
+use std::fs;
 use std::path::Path;
 
 use crate::cargo::{self, Builder};
@@ -9,7 +10,7 @@ use crate::target::Target;
 use crate::{files, notices};
 
 const TEMPLATES: &str = "src/tools/helper/files";
-const LICENCES: &str = "share/doc/flip-game";
+const DOCUMENTS: &str = "share/doc/flip-game";
 const SHARED_LIBRARY: &str =
     "rustc --release --lib --crate-type cdylib --no-default-features --features capi";
 
@@ -51,6 +52,7 @@ pub fn run(repository: &Path, prefix: &Path, arguments: &[&str]) -> Result<()> {
         install.commands(features)?;
         install.shared_library()?;
         install.pkg_config()?;
+        install.manual()?;
     }
     install.static_library()?;
     install.licences()?;
@@ -88,6 +90,20 @@ impl Install<'_> {
         )
     }
 
+    /// Not every system can show a manual page. These files keep their places
+    /// beside each other, so that their links hold.
+    fn manual(&self) -> Result<()> {
+        self.text("README.md", DOCUMENTS)?;
+        self.text("CHANGELOG.md", DOCUMENTS)?;
+        for entry in fs::read_dir(self.repository.join("docs"))? {
+            let page = entry?.path();
+            if files::has_extension(&page, &["md", "png"]) {
+                self.copy(&page, &format!("{DOCUMENTS}/docs"))?;
+            }
+        }
+        Ok(())
+    }
+
     fn shared_library(&self) -> Result<()> {
         if !self.target.has_a_shared_library() {
             return Ok(());
@@ -117,6 +133,7 @@ impl Install<'_> {
     fn static_library(&self) -> Result<()> {
         self.copy(self.archive, "lib")?;
         self.text("src/flip_game.h", "include")?;
+        self.text("bindings/c/flip_game_game.h", "include")?;
         self.text(
             &format!("{TEMPLATES}/flip_gameConfig.cmake"),
             "lib/cmake/flip_game",
@@ -128,10 +145,11 @@ impl Install<'_> {
     }
 
     fn licences(&self) -> Result<()> {
-        self.text("LICENSE-APACHE", LICENCES)?;
-        self.text("LICENSE-MIT", LICENCES)?;
-        let notices = notices::of_a_prefix(self.repository, &self.target, &self.options)?;
-        files::write(&self.prefix.join(LICENCES).join("NOTICES.txt"), &notices)
+        self.text("LICENSE-APACHE", DOCUMENTS)?;
+        self.text("LICENSE-MIT", DOCUMENTS)?;
+        let notices =
+            notices::of_a_prefix(self.repository, &self.target, self.builder, &self.options)?;
+        files::write(&self.prefix.join(DOCUMENTS).join("NOTICES.txt"), &notices)
     }
 
     fn copy(&self, file: &Path, folder: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 //! | Code | Its notice comes from |
 //! |---|---|
 //! | Crates | Their own folders, which Cargo's metadata names |
-//! | Rust's standard library, and musl | Our `files`, since not every copy of Rust has them |
+//! | Rust's standard library with its own crates, musl, libunwind and Zig | Our `files`, since not every copy of them has its notice |
 //! | glibc, and MinGW's runtime | The system whose copy was linked |
 
 use std::collections::BTreeSet;
@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::cargo::Builder;
 use crate::error::Result;
 use crate::target::Target;
 use crate::{cargo, files};
@@ -34,6 +35,28 @@ const LICENCE_NAMES: [&str; 6] = [
     "NOTICE",
 ];
 
+/// The crates that Rust's standard library is itself built with. Cargo's
+/// metadata does not list them. Most serve to print a backtrace.
+const CRATES_OF_STD: [(&str, &str); 11] = [
+    ("addr2line", include_str!("files/std-crates/addr2line")),
+    ("adler2", include_str!("files/std-crates/adler2")),
+    ("cfg-if", include_str!("files/std-crates/cfg-if")),
+    (
+        "compiler_builtins",
+        include_str!("files/std-crates/compiler_builtins"),
+    ),
+    ("gimli", include_str!("files/std-crates/gimli")),
+    ("hashbrown", include_str!("files/std-crates/hashbrown")),
+    ("libc", include_str!("files/std-crates/libc")),
+    ("memchr", include_str!("files/std-crates/memchr")),
+    ("miniz_oxide", include_str!("files/std-crates/miniz_oxide")),
+    ("object", include_str!("files/std-crates/object")),
+    (
+        "rustc-demangle",
+        include_str!("files/std-crates/rustc-demangle"),
+    ),
+];
+
 // Where Debian and its kin keep these notices. The first has glibc's `LICENSES`.
 const GLIBC_NOTICES: [&str; 2] = [
     "/usr/share/doc/libc6/copyright",
@@ -42,11 +65,24 @@ const GLIBC_NOTICES: [&str; 2] = [
 const MINGW_NOTICES: [&str; 1] = ["/usr/share/doc/mingw-w64-common/copyright"];
 
 /// The text of `NOTICES.txt` for a prefix. `options` are the user's, for Cargo.
-pub fn of_a_prefix(repository: &Path, target: &Target, options: &[&str]) -> Result<String> {
-    let mut notices = Notices::with_rust();
+pub fn of_a_prefix(
+    repository: &Path,
+    target: &Target,
+    builder: Builder,
+    options: &[&str],
+) -> Result<String> {
     let Some(features) = target.command_features() else {
-        return Ok(notices.text);
+        return Ok(of_the_bare_library());
     };
+    let mut notices = Notices::with_rust();
+    notices.add_crates_of_std();
+    if builder == Builder::Zig {
+        notices.add_zig();
+    }
+    // Zig brings libunwind to any system that has no unwinder of its own.
+    if target.env == "musl" || (builder == Builder::Zig && target.os != "macos") {
+        notices.add_libunwind();
+    }
     match (&*target.os, &*target.env) {
         (_, "musl") => notices.add("musl", include_str!("files/musl-COPYRIGHT")),
         ("linux", "gnu") => notices.add_from_the_system("glibc", &GLIBC_NOTICES),
@@ -65,10 +101,19 @@ pub fn of_a_prefix(repository: &Path, target: &Target, options: &[&str]) -> Resu
     Ok(notices.text)
 }
 
-/// The same for the Python package, on any system.
+/// The same for the WebAssembly and for a chip, which have no `std`.
+pub fn of_the_bare_library() -> String {
+    Notices::with_rust().text
+}
+
+/// The same for the Python package, on any system, and whether or not Zig
+/// links it.
 pub fn of_the_python_package(repository: &Path) -> Result<String> {
     let manifest = repository.join("bindings/python/Cargo.toml");
     let mut notices = Notices::with_rust();
+    notices.add_crates_of_std();
+    notices.add_zig();
+    notices.add_libunwind();
     notices.add_crates(&cargo::metadata(&manifest, &["--locked"])?)?;
     Ok(notices.text)
 }
@@ -100,6 +145,26 @@ impl Notices {
             include_str!("files/rust-LICENSE-UNICODE"),
         );
         notices
+    }
+
+    fn add_crates_of_std(&mut self) {
+        for (name, licence) in CRATES_OF_STD {
+            self.add(&format!("{name}, in Rust's standard library"), licence);
+        }
+    }
+
+    fn add_zig(&mut self) {
+        self.add(
+            "Zig's memcpy and its other runtime functions, where Zig is the linker (MIT)",
+            include_str!("files/zig-LICENSE"),
+        );
+    }
+
+    fn add_libunwind(&mut self) {
+        self.add(
+            "LLVM's libunwind (Apache-2.0 WITH LLVM-exception)",
+            include_str!("files/libunwind-LICENSE"),
+        );
     }
 
     fn add(&mut self, title: &str, licence: &str) {

@@ -1,5 +1,5 @@
-//! Puts the JavaScript package beside the example page, and serves the page to
-//! this machine only.
+//! Puts the JavaScript package and its licences beside the example page, and
+//! serves the page to this machine only.
 
 use std::fs;
 use std::net::Ipv4Addr;
@@ -9,7 +9,7 @@ use tiny_http::{HTTPVersion, Header, Response, ResponseBox, Server};
 
 use crate::cargo::{self, Builder};
 use crate::error::Result;
-use crate::files;
+use crate::{files, notices};
 
 pub fn run(repository: &Path, port: &str) -> Result<()> {
     let port: u16 = port
@@ -19,9 +19,13 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
     let mut package = cargo::build(Builder::Cargo, "wasm", &[])?.files;
     package.push(repository.join("bindings/js/src/flip_game.js"));
     package.push(repository.join("bindings/js/flip_game.d.ts"));
+    // People publish the folder as it is, and the WebAssembly needs its licences.
+    package.push(repository.join("LICENSE-APACHE"));
+    package.push(repository.join("LICENSE-MIT"));
     for file in package {
         files::copy_into(&folder, &file)?;
     }
+    files::write(&folder.join("NOTICES.txt"), &notices::of_the_bare_library())?;
 
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| format!("port {port}: {error}. Try `cargo web 0` for any free one."))?;
