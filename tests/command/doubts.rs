@@ -113,6 +113,16 @@ fn a_comment_heads_only_the_first_row_below_it() {
 }
 
 #[test]
+fn a_first_row_behind_a_hash_is_not_lost_below_a_commented_header() {
+    let top = "# no,board\n# 1,0x8c\n";
+    assert_refused(
+        &format!("{top}2,0x19b9"),
+        "2:1: this may be a row or a comment",
+    );
+    assert_answers("", &format!("{top}0x19b9"), "4");
+}
+
+#[test]
 fn an_object_with_whole_numbers_for_keys_is_a_list() {
     let frame = r#"{"board":{"0":"0x19b9","1":"0x8c"},"solution":{"0":"0x01a1","1":"0x8"}}"#;
     assert_answers("", frame, "41");

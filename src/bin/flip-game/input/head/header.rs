@@ -1,7 +1,8 @@
 //! Looks for a table's header. Nothing here moves past a line.
 
+use crate::input::doubts::hidden_row::HiddenRow;
 use crate::input::doubts::table_header::Header;
-use crate::input::fault::Result;
+use crate::input::fault::{Fault, Result};
 use crate::input::job::Settings;
 use crate::input::lines::Lines;
 use crate::input::margin::parts::Parts;
@@ -64,19 +65,37 @@ fn with_delimiter(
 /// A `#` comment that is a header if the first row below it fits, such as
 /// `# board,par` or `| # | board |`.
 #[derive(Default)]
-pub struct CommentedHeader(Option<Header>);
+pub struct CommentedHeader {
+    header: Option<Header>,
+    /// The first comment below it that may be a row, such as `# 2,0x008c`. That
+    /// is a fault only if the file turns out to be a table.
+    hidden_row: Option<Fault>,
+}
 
 impl CommentedHeader {
     /// Takes note of a line that has only a comment. Of two that may be the
     /// header, the later is nearer to the rows. But one with the field's name
     /// goes before one without it.
     pub fn add_comment(&mut self, parts: &Parts<'_>, settings: Settings<'_>) {
-        let Some(later) = in_comment(parts, settings) else {
-            return;
-        };
-        let earlier_has_the_name = self.0.as_ref().is_some_and(|header| header.has_the_name);
-        if later.has_the_name || !earlier_has_the_name {
-            self.0 = Some(later);
+        let earlier_has_the_name = self.header.as_ref().is_some_and(|it| it.has_the_name);
+        match in_comment(parts, settings) {
+            Some(later) if later.has_the_name || !earlier_has_the_name => {
+                self.header = Some(later);
+                self.hidden_row = None;
+            }
+            _ => self.look_for_a_hidden_row(parts, settings),
+        }
+    }
+
+    fn look_for_a_hidden_row(&mut self, parts: &Parts<'_>, settings: Settings<'_>) {
+        if let (Some(header), None) = (&self.header, &self.hidden_row) {
+            let doubt = HiddenRow {
+                delimiter: header.delimiter.into(),
+                settings,
+            };
+            self.hidden_row = doubt
+                .refuse_in_comment(parts.line.text.as_bytes(), parts.start)
+                .err();
         }
     }
 
@@ -88,7 +107,7 @@ impl CommentedHeader {
         lines: &mut Lines<'_>,
         settings: Settings<'_>,
     ) -> Result<Option<Header>> {
-        let Some(header) = &self.0 else {
+        let Some(header) = &self.header else {
             return Ok(None);
         };
         let parts = Parts::of(line, settings.alphabet);
@@ -106,7 +125,10 @@ impl CommentedHeader {
         if !header.heads(&cells, settings)? {
             return Ok(None);
         }
-        Ok(self.0.take())
+        match self.hidden_row.take() {
+            Some(fault) => Err(fault),
+            None => Ok(self.header.take()),
+        }
     }
 }
 
