@@ -39,7 +39,7 @@ test("under Vite's development server", limit, async (context) => {
 });
 
 test("built by Vite, with one copy of the WebAssembly, and its notice", limit, async (context) => {
-  await build(settings);
+  await build({ ...settings, build: { rolldownOptions: { output: { comments: { legal: true } } } } });
   const assets = readdirSync(`${root}/dist/assets`).map((name) => readFileSync(`${root}/dist/assets/${name}`));
   // It starts with these bytes, plain or in base64.
   assert.equal(assets.join().match(/\0asm|AGFzbQ/g).length, 1);
