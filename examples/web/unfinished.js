@@ -1,12 +1,14 @@
 // The list of unfinished puzzles. It is worked out from the store each time that it opens.
 
 import { looksOf } from "./board.js";
-import { CELLS, bit, cellsOf, presses } from "./cells.js";
+import { cellsOf, presses } from "./cells.js";
 import { element, onTap } from "./elements.js";
 
 /** @import { Goal } from "./flip_game.js" */
 /** @import { Page } from "./page.js" */
 /** @import { Puzzle } from "./play.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
 
 export class UnfinishedList {
   #page;
@@ -54,17 +56,31 @@ export class UnfinishedList {
 }
 
 /**
+ * It has a path for each colour. With an element for each piece, a full list opens later.
  * @param {number} board
  * @param {Goal} goal
  */
 function pictureOf(board, goal) {
   const looks = looksOf(goal);
-  const picture = make("span");
-  picture.className = goal === "white" ? "picture lights" : "picture";
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", goal === "white" ? "picture lights" : "picture");
+  picture.setAttribute("viewBox", "-0.5 -0.5 4 4");
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", `${cellsOf(board).length} ${looks.black}`);
-  for (const cell of CELLS) picture.appendChild(make("span")).className = board & bit(cell) ? looks.black : looks.white;
+  picture.append(dotsOf(board, looks.black), dotsOf(~board, looks.white));
   return picture;
+}
+
+/**
+ * Each dot is a line of no length, whose end the style sheet makes round or square.
+ * @param {number} cells
+ * @param {string} look
+ */
+function dotsOf(cells, look) {
+  const path = document.createElementNS(SVG, "path");
+  path.setAttribute("class", look);
+  path.setAttribute("d", cellsOf(cells).map(([row, col]) => `M${col} ${row}h0`).join(""));
+  return path;
 }
 
 /**

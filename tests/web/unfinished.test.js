@@ -68,8 +68,7 @@ test("the list has each unfinished puzzle, newest first, with its picture, game,
   assert.deepEqual(await listed(), ["Lights Out Par 4, 1 press made", "Flip Game Par 4, 2 presses made"]);
 
   await click("Unfinished");
-  const lights = await rows().first().locator(".picture span").evaluateAll((all) => all.map((one) => one.className));
-  assert.deepEqual(lights.flatMap((look, cell) => look === "off" ? [cell] : []), [0, 1, 4]);
+  assert.equal(await rows().first().locator(".picture .off").getAttribute("d"), "M0 0h0M1 0h0M0 1h0");
   assert.ok(await button("Lights Out Par 4, 1 press made 13 on").isVisible());
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   assert.deepEqual([startOf(page), await score(), await rows().count()], [SAMPLE, "2 4", 0]);
