@@ -186,8 +186,8 @@ impl fmt::Debug for Presses {
     }
 }
 
-/// Reads cells separated by white space, in any order. A cell that comes twice is
-/// an error, since a set would count it once and a game not at all.
+/// Reads cells separated by white space, in any order. A cell that comes twice
+/// is an error, since a set would count it once and a game not at all.
 impl FromStr for Presses {
     type Err = ParsePressesError;
 

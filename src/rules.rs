@@ -48,8 +48,8 @@ pub const fn chase(board: u16, first: u16) -> u16 {
     first | (second << 4) | (third << 8) | (fourth << 12)
 }
 
-/// The same from the bottom: the presses that end with the row `last`, and press
-/// above every piece that is still black.
+/// The same from the bottom: the presses that end with the row `last`, and
+/// press above every piece that is still black.
 #[cfg(feature = "solutions")]
 pub const fn chase_upwards(board: u16, last: u16) -> u16 {
     let third = ((board >> 12) ^ flips_in_own_row(last)) & ROW;

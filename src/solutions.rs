@@ -8,8 +8,8 @@ use crate::goal::Goal;
 use crate::presses::Presses;
 use crate::rules::{chase_upwards, left_over};
 
-/// The keys are the solvable boards. Bit `n` of a value is set if a shortest way
-/// to white has `n` for its bottom row of presses.
+/// The keys are the solvable boards. Bit `n` of a value is set if a shortest
+/// way to white has `n` for its bottom row of presses.
 static BEST_BOTTOM_ROWS: phf::Map<u16, u16> =
     include!(concat!(env!("OUT_DIR"), "/best_bottom_rows.rs"));
 

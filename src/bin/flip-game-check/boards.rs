@@ -40,8 +40,8 @@ const IMPOSSIBLE: [u16; 15] = [
     0x0600, 0x7dff, 0xf77f,
 ];
 
-/// The few boards that expose the usual faults. `tests/check/quick_set.rs` proves
-/// that they do.
+/// The few boards that expose the usual faults. `tests/check/quick_set.rs`
+/// proves that they do.
 pub fn quick_set() -> Vec<Board> {
     let mut boards = vec![Board::WHITE, Board::BLACK];
     // A single press of each cell. The colours alternate as on a chessboard.

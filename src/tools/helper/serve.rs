@@ -19,7 +19,8 @@ pub fn run(repository: &Path, port: &str) -> Result<()> {
     let mut package = cargo::build(Builder::Cargo, "wasm", &[])?.files;
     package.push(repository.join("bindings/js/src/flip_game.js"));
     package.push(repository.join("bindings/js/flip_game.d.ts"));
-    // People publish the folder as it is, and the WebAssembly needs its licences.
+    // People publish the folder as it is, and the WebAssembly needs its
+    // licences.
     package.push(repository.join("LICENSE-APACHE"));
     package.push(repository.join("LICENSE-MIT"));
     for file in package {

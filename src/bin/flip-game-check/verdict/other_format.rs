@@ -28,7 +28,8 @@ const fn pressed(board: u16, presses: u16) -> Board {
 /// Whether the other format loses none of the `passed` boards, gets half of the
 /// probes right, and gains something: the failing boards, or else a probe.
 pub fn suits(judge: &Judge<'_>, passed: &[Case], failure: &Failure) -> io::Result<bool> {
-    // A program that has come beyond the quick set reads this format well enough.
+    // A program that has come beyond the quick set reads this format well
+    // enough.
     if boards::count(passed) > boards::quick_set().len() {
         return Ok(false);
     }

@@ -21,7 +21,7 @@ pub struct Fragment<const SIZE: usize>([u8; SIZE]);
 type Write<'a> = &'a dyn Fn(&mut Vec<u8>, usize) -> io::Result<()>;
 
 impl<const SIZE: usize> Fragment<SIZE> {
-    /// This many fragments, numbered from zero. Each text is shorter than `SIZE`.
+    /// The fragments are numbered from zero. Each text is shorter than `SIZE`.
     pub fn table(count: usize, write: Write<'_>) -> Vec<Self> {
         let mut fragments = vec![Self([0; SIZE]); count];
         let mut text = Vec::new();

@@ -6,7 +6,8 @@ use super::reader::bits;
 use crate::input::alphabet::Alphabet;
 use crate::input::fast::kernel::fastest;
 
-/// What stands before the records, around each one's digits, and after them all.
+/// What stands before the records, around each one's digits, and after them
+/// all.
 const LAYOUTS: [[&str; 4]; 5] = [
     ["", "0x", "\n", ""],
     ["", "0X", "\r\n", ""],

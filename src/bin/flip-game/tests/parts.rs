@@ -1,6 +1,6 @@
 //! Any title, name and comment works beside any other, and beside any spelling
-//! of a board. Each part of a file is drawn by itself, so the file must be read,
-//! and its boards are those that were written.
+//! of a board. Each part of a file is drawn by itself, so the file must be
+//! read, and its boards are those that were written.
 
 use fastrand::Rng;
 

@@ -154,7 +154,8 @@ fn separates_boards(gap: &str, between_pieces: &str) -> bool {
 }
 
 /// Quotes do not count, and nor does the space after a comma. So `", "` is as
-/// narrow as one space, and the `,,` around a spreadsheet's empty column is not.
+/// narrow as one space, and the `,,` around a spreadsheet's empty column is
+/// not.
 fn width(gap: &str) -> usize {
     let marks = gap.chars().count() - Phrase::new(gap, Alphabet::USUAL).count(Class::Quote);
     marks - usize::from(gap.contains(", ") || gap.contains("; "))

@@ -32,7 +32,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// The header that a line may be, if `delimiter` cuts it into these `names`.
+    /// The header that a line may be, if `delimiter` cuts it into these
+    /// `names`.
     pub fn of(
         parts: &Parts<'_>,
         names: Vec<String>,

@@ -25,7 +25,8 @@ const GROUP: usize = 8;
 /// A shuffle gives zero for this place.
 const NOT_IN_THIS_LANE: u8 = 0x80;
 
-/// Reads whole groups of records of pieces, and none on a processor without AVX2.
+/// Reads whole groups of records of pieces, and none on a processor without
+/// AVX2.
 pub fn read(run: &Run, text: &[u8], boards: &mut [Board]) -> usize {
     let Pattern::Pieces(pattern) = &run.pattern else {
         return 0;

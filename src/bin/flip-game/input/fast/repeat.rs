@@ -53,7 +53,8 @@ fn learn_bits(record: &[u8]) -> Option<BitsPattern> {
     })
 }
 
-/// If the record has just sixteen of the pair's symbols, they must be its pieces.
+/// If the record has just sixteen of the pair's symbols, they must be its
+/// pieces.
 fn learn_pieces(record: &[u8], pair: Pair) -> Option<PiecePattern> {
     let (black, white) = pair.symbols()?;
     if !black.is_ascii() || !white.is_ascii() {

@@ -10,7 +10,8 @@ use crate::input::margin::name::named;
 use crate::input::margin::parts::Parts;
 use crate::input::margin::prose::whole_number;
 
-/// This many digits are a board that has lost a few, and never a count or a row.
+/// This many digits are a board that has lost a few, and never a count or a
+/// row.
 const NEARLY_A_BOARD: usize = 12;
 
 pub enum Count {

@@ -99,8 +99,8 @@ impl CommentedHeader {
         }
     }
 
-    /// Gives up the header if its first row is the next of `lines`, which starts
-    /// with `line`.
+    /// Gives up the header if its first row is the next of `lines`, which
+    /// starts with `line`.
     pub fn above(
         &mut self,
         line: &str,

@@ -102,11 +102,11 @@ struct Head<'a, 'b> {
     preamble: Preamble,
     headings: usize,
     /// The title that only comments and empty lines have come after.
-    last_title: Option<Title>,
+    last_title: Option<LastTitle>,
     commented_header: CommentedHeader,
 }
 
-struct Title {
+struct LastTitle {
     text: String,
     at: Place,
 }
@@ -181,7 +181,7 @@ impl<'a, 'b> Head<'a, 'b> {
             Heading::Title => {
                 self.preamble.column_header.add_prose(text, at);
                 let text = text.into();
-                self.last_title = Some(Title { text, at });
+                self.last_title = Some(LastTitle { text, at });
             }
         }
         self.preamble.column_header.add_comment(parts);

@@ -7,9 +7,9 @@
 //! bullet
 //! ```
 //!
-//! `parts` cuts off the `comment` and the bullet, and what is left is the line's
-//! content. That is a `heading`, or else data, which a `name` may stand before.
-//! All of them ask `prose` which words can be no data.
+//! `parts` cuts off the `comment` and the bullet, and what is left is the
+//! line's content. That is a `heading`, or else data, which a `name` may stand
+//! before. All of them ask `prose` which words can be no data.
 
 mod comment;
 pub mod heading;

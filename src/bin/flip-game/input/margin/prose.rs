@@ -16,7 +16,8 @@ const FIRST_SYMBOLS: usize = 17;
 /// `0x19b9` with one character too many.
 const LONGEST_MISTYPED_BITS: usize = 7;
 
-/// Whether `phrase` can be neither a row, a board nor a count, even with a slip.
+/// Whether `phrase` can be neither a row, a board nor a count, even with a
+/// slip.
 pub fn is_prose(phrase: Phrase<'_>) -> bool {
     // UTF-16 with no byte-order mark is full of zero bytes.
     if phrase.text.len() > LONGEST_PROSE || phrase.text.contains('\0') {

@@ -119,7 +119,8 @@ impl<'a> Rows<'a> {
         self.read(lines, Asides::SkipOrRefuse)
     }
 
-    /// After a fault, the parser is in the middle of a row, and is of no more use.
+    /// After a fault, the parser is in the middle of a row, and is of no more
+    /// use.
     fn read(&mut self, lines: &mut Lines<'_>, asides: Asides) -> Result<bool> {
         self.at = lines.at;
         self.earlier_lines.clear();

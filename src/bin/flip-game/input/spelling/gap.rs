@@ -20,8 +20,8 @@ pub struct Delimiters {
 }
 
 impl Gap {
-    /// The start and the end of the input separate boards as well as any number of
-    /// empty lines.
+    /// The start and the end of the input separate boards as well as any number
+    /// of empty lines.
     pub const EDGE_OF_INPUT: u32 = u32::MAX;
 
     pub fn add_delimiter(&mut self, delimiter: char) {

@@ -21,8 +21,9 @@ impl Singles {
         self.gaps.is_empty()
     }
 
-    /// Whether a piece after `gap` belongs with these. It does if it is separated
-    /// as the first two are, so in `1 0 0 1 / 1` the last piece does not.
+    /// Whether a piece after `gap` belongs with these. It does if it is
+    /// separated as the first two are, so in `1 0 0 1 / 1` the last piece does
+    /// not.
     pub fn go_on_after(&self, gap: Gap) -> bool {
         match self.gaps.get(1) {
             Some(first) => first.delimiters == gap.delimiters,

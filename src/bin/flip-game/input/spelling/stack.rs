@@ -86,8 +86,8 @@ impl Stack {
         Ok(())
     }
 
-    /// Whether a list separates this row from the last board just as it separated
-    /// that board's own rows.
+    /// Whether a list separates this row from the last board just as it
+    /// separated that board's own rows.
     #[inline(always)]
     fn continues_a_list_of_rows(&self, gap: Gap) -> bool {
         let last = self.last_gap();

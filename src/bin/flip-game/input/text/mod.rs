@@ -1,8 +1,8 @@
 //! Reads boards from lines of text.
 //!
 //! Each line is cut into its parts. Its content is then a heading, or else
-//! data, which the grid turns into boards for the `tally`. Where the layout of a
-//! board repeats, a kernel reads the repeats.
+//! data, which the grid turns into boards for the `tally`. Where the layout of
+//! a board repeats, a kernel reads the repeats.
 
 mod index;
 pub mod preamble;
@@ -77,9 +77,9 @@ pub fn read(lines: &mut Lines<'_>, preamble: Preamble, job: &Job<'_>) -> Result<
 }
 
 impl Text<'_, '_> {
-    /// Reads lines until this many more `boards` are whole, and says whether the
-    /// input had that many. It copies the lines to `record`, but stops at one
-    /// byte more than a pattern may have.
+    /// Reads lines until this many more `boards` are whole, and says whether
+    /// the input had that many. It copies the lines to `record`, but stops at
+    /// one byte more than a pattern may have.
     #[inline(never)]
     fn read_boards(
         &mut self,

@@ -26,7 +26,7 @@ pub struct Tally<'a, 'b> {
     line: u64,
     /// The lines that still wait for the board below them. A board may have
     /// one of each, in either order.
-    title: Option<Title>,
+    title: Option<WaitingTitle>,
     name: Option<Place>,
     keys: Keys,
     column_header: ColumnHeader,
@@ -34,7 +34,7 @@ pub struct Tally<'a, 'b> {
     may_need_pieces: bool,
 }
 
-struct Title {
+struct WaitingTitle {
     at: Place,
     /// Why a board below it would be no puzzle, if it would.
     no_puzzle: Option<String>,
@@ -101,7 +101,7 @@ impl<'a, 'b> Tally<'a, 'b> {
         } else {
             no_puzzle = no_puzzle::cause_in_title(title);
         }
-        self.title = Some(Title { at, no_puzzle });
+        self.title = Some(WaitingTitle { at, no_puzzle });
         Ok(())
     }
 
