@@ -76,8 +76,7 @@ impl Place {
 
     /// Where `part` starts. It is a slice of `text`, which starts here.
     pub fn of(self, part: &str, text: &[u8]) -> Self {
-        let offset = part.as_ptr().addr() - text.as_ptr().addr();
-        self.after(&text[..offset])
+        self.after(&text[..offset_in(text, part)])
     }
 }
 
@@ -85,6 +84,11 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line + 1, self.column + 1)
     }
+}
+
+/// `part` is a slice of `text`.
+pub fn offset_in(text: &[u8], part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// A line ends at each LF, and at each CR that no LF follows.

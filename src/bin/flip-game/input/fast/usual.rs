@@ -94,7 +94,7 @@ fn two_rows(first: u32, second: u32, pair: Pair) -> Option<u16> {
 
 /// The value of each hexadecimal digit. Any other byte has a value that is too
 /// large for a board, so one test at the end finds it.
-static DIGITS: [u32; 256] = {
+static DIGIT_VALUES: [u32; 256] = {
     let mut values = [1 << 16; 256];
     let mut byte = 0;
     while byte < 256 {
@@ -110,7 +110,7 @@ static DIGITS: [u32; 256] = {
 pub fn board_bits(digits: &[u8]) -> Option<Pieces> {
     let mut bits = 0;
     for &digit in digits {
-        bits = (bits << 4) | DIGITS[usize::from(digit)];
+        bits = (bits << 4) | DIGIT_VALUES[usize::from(digit)];
     }
     Some(Pieces {
         bits: bits.try_into().ok()?,

@@ -7,7 +7,7 @@ use super::comment::{self, Plain};
 use super::missing::{self, is_missing};
 use super::prose::is_prose;
 use crate::input::alphabet::{Alphabet, Phrase};
-use crate::input::fault::{Place, Result};
+use crate::input::fault::{Place, Result, offset_in};
 
 /// What bullets and rules are drawn with, as in `*`, `---` and `|:-:|`.
 const RULE_MARKS: &str = "-=*_~+•|: ";
@@ -37,11 +37,11 @@ impl<'a> Parts<'a> {
         let Plain { text, end } = comment::plain(line);
         let body = without_bullet(line.with(&text[..end]).trim());
         let comment_start = match comment::by_its_place(body) {
-            Some(at) => offset_in(&text, body.text) + at,
+            Some(at) => offset_in(text.as_bytes(), body.text) + at,
             None => end,
         };
         let content = undecorated(line.with(&text[..comment_start]).trim()).text;
-        let content_start = offset_in(&text, content);
+        let content_start = offset_in(text.as_bytes(), content);
         Self {
             line,
             start,
@@ -97,11 +97,6 @@ impl<'a> Parts<'a> {
         let cause = missing::cause(comment);
         at.fault(format!("{cause} (for a comment, put a space after the #)"))
     }
-}
-
-/// `part` is a slice of `text`.
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// What is left of `line` without a bullet, rules and fences.
